@@ -24,6 +24,10 @@ class Position(Struct, Generic[State]):
     outcome: Outcome | None = None
 
 
+def _no_table(state: object) -> Scene:
+    raise TypeError("this game is not played on a table")
+
+
 @dataclass(frozen=True)
 class System(Generic[State]):
     """A set of rules, as the engine sees it. The type fields say how a save is read back."""
@@ -38,7 +42,7 @@ class System(Generic[State]):
     """Gives the first state and the procedures that make up a game, in order."""
     view: Callable[[State, int | None], State]
     """Builds what one side knows, or with None what an onlooker does."""
-    scene: Callable[[State], Scene]
+    scene: Callable[[State], Scene] = _no_table
     reveals: tuple[type[Event], ...] = ()
     """The events that give a secret away, and so cannot be taken back."""
 

@@ -133,6 +133,11 @@ class Frame(Contact, kw_only=True):
     spare_evades_used: int = 0
     fired: tuple[Location, ...] = ()
 
+    @classmethod
+    def in_reserve(cls, side: int, id: str, card: Card, arcology: str) -> "Frame":
+        body = Body(id, (0.0, 0.0), card.base / 2, card.height)
+        return cls(side=side, body=body, card=card, quirk=arcology, damage=dict(card.damage), injuries=card.injuries)
+
     @property
     def active(self) -> bool:
         return self.status is Status.ACTIVE

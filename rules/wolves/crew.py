@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from rules.wolves.stats import (
@@ -102,6 +102,9 @@ class Card(Struct, frozen=True):
     height: float
     bash: Weapon
     """What a shield counts as when it strikes."""
+    # What a campaign carries over from earlier missions.
+    damage: dict[Location, int] = field(default_factory=dict)
+    injuries: int = 0
 
     @classmethod
     def build(

@@ -103,7 +103,7 @@ def violations(crew: Crew, allowance: Allowance = USUAL_ALLOWANCE) -> Iterator[V
             yield Violation(Breach.PROPULSION, card.name, card.propulsion.id)
         if not allowance.old_tech and (found := rarities(card)):
             yield Violation(Breach.OLD_TECH, card.name, ", ".join(found))
-        yield from _card_violations(card)
+        yield from card_violations(card)
         yield from _pilot_violations(card, crew.arcology)
 
 
@@ -147,7 +147,7 @@ def _master_violations(crew: Crew) -> Iterator[Violation]:
     yield from (Violation(Breach.NAMESAKES, "", name, names[name]) for name in sorted(taught) if names[name] > 1)
 
 
-def _card_violations(card: Card) -> Iterator[Violation]:
+def card_violations(card: Card) -> Iterator[Violation]:
     for item in dict.fromkeys(card.technical):
         if item.attached and item.location not in hosts(item, card.weapons):
             yield Violation(Breach.NO_HOST, card.name, fitting_id(item))

@@ -166,7 +166,7 @@ class Arcology(Stats, frozen=True):
     aces: int = 1
 
 
-def _read(name: str) -> dict[str, Any]:
+def read_table(name: str) -> dict[str, Any]:
     return tomllib.loads(files("rules.wolves").joinpath(name).read_text(encoding="utf-8"))
 
 
@@ -182,14 +182,14 @@ def _small(id: str, speed: int, base: float, height: float) -> Chassis:
     )  # fmt: skip
 
 
-_FRAMES = _read("frames.toml")
+_FRAMES = read_table("frames.toml")
 TRAINING = _rows(_FRAMES["pilots"], Training)
 CHASSIS = _rows(_FRAMES["chassis"], Chassis)
 PROPULSION = _rows(_FRAMES["propulsion"], Propulsion)
 TECHNICAL = _rows(_FRAMES["technical"], Technical)
 SPECIAL_WEAPONS = _rows(_FRAMES["special-weapons"], Weapon)
 SMALL = {id: _small(id, **row) for id, row in _FRAMES["small"].items()}
-OLD_TECH = _rows(_read("old_tech.toml"), Technical)
-TALENTS = _rows(_read("talents.toml"), Talent)
-WEAPONS = {size: _rows(table, Weapon) for size, table in _read("weapons.toml").items()}
-ARCOLOGIES = _rows(_read("arcologies.toml"), Arcology)
+OLD_TECH = _rows(read_table("old_tech.toml"), Technical)
+TALENTS = _rows(read_table("talents.toml"), Talent)
+WEAPONS = {size: _rows(table, Weapon) for size, table in read_table("weapons.toml").items()}
+ARCOLOGIES = _rows(read_table("arcologies.toml"), Arcology)

@@ -2,7 +2,6 @@
 
 import math
 
-from geometry.body import Body
 from rules.core.dice import Dice
 from rules.core.game import System
 from rules.core.procedure import Procedure
@@ -86,12 +85,7 @@ def _muster(setup: Setup, dice: Dice) -> Battle:
     ]
     # Ids such as A2 are public, so they are dealt at random: the order of a crew's file would identify its Contacts.
     frames = [
-        Frame(
-            side=side,
-            body=Body(f"{chr(ord('A') + side)}{n}", (0.0, 0.0), card.base / 2, card.height),
-            card=card,
-            quirk=crew.arcology,
-        )
+        Frame.in_reserve(side, f"{chr(ord('A') + side)}{n}", card, crew.arcology)
         for side, crew in enumerate(setup.crews)
         for n, card in enumerate(dice.shuffled(crew.cards), 1)
     ]

@@ -43,7 +43,8 @@ def opening(setup: Setup, events: Sequence[Event], end: Battle) -> Battle:
     for event in reversed(events):
         match event:
             case e.Deployed() if frame := battle.find(event.body.id):
-                battle.frames[battle.frames.index(frame)] = _in_reserve(frame, old_ids.get(frame.id, frame.id))
+                waiting = Frame.in_reserve(frame.side, old_ids.get(frame.id, frame.id), frame.card, frame.quirk)
+                battle.frames[battle.frames.index(frame)] = waiting
             case e.Emerged():
                 battle.frames = [frame for frame in battle.frames if frame.id != event.body.id]
             case e.SalvagePlaced():
@@ -56,11 +57,6 @@ def opening(setup: Setup, events: Sequence[Event], end: Battle) -> Battle:
             case e.PhaseBegan(phase=Phase.DEPLOYMENT):
                 _clear_the_table(battle)
     return battle
-
-
-def _in_reserve(frame: Frame, id: str) -> Frame:
-    body = replace(frame.body, id=id, at=(0.0, 0.0), facing=0.0, elevation=0.0)
-    return Frame(side=frame.side, body=body, card=frame.card, quirk=frame.quirk)
 
 
 def _clear_the_table(battle: Battle) -> None:
