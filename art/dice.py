@@ -39,8 +39,7 @@ _throws: deque[tuple[object, float]] = deque(maxlen=64)
 
 def die(value: int, pixels: int, success: bool | None) -> pygame.Surface:
     """A success is green with a gilt edge, a failure is dim, and None is ivory. Shared: do not draw on it."""
-    if pixels <= _LARGEST_SET:
-        _order_set(max(pixels, 1))
+    prepare_dice(pixels)
     return _sculpted(value, max(pixels, 1), success)
 
 
@@ -63,9 +62,9 @@ def thrown(value: int, pixels: int, success: bool | None, throw: object, place: 
 
 
 @cache
-def _order_set(pixels: int) -> None:
-    """Where one die is shown the rest soon follow, a handful in one frame."""
-    for success in _PAINTS:
+def prepare_dice(pixels: int) -> None:
+    """Have every face of this size made ahead, since a throw wants a handful in one frame."""
+    for success in _PAINTS if 0 < pixels <= _LARGEST_SET else ():
         for value in _PIPS:
             prepare(partial(_sculpted, value, pixels, success))
 

@@ -5,6 +5,7 @@ So the rows of pixels are read as one long line, on which only the places where 
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,8 @@ _FINE = 16
 """Steps to a pixel, both of position and of coverage."""
 _SEAL = 0.02
 """Pixels by which every polygon is widened, so that rounding leaves no crack between two that abut."""
+_BAND = 2**15
+"""Pixels filled at a time. Fresh memory for a whole picture can cost more than painting it."""
 
 # A crossing of a row by a side is one integer, so that sorting is quick. From the top, its fields
 # are the layer, the place along the line, whether the polygon ends there, and the side's number.
@@ -35,6 +38,7 @@ class Shading:
     def __init__(self) -> None:
         self._image: pygame.Surface | None = None
         self._at = (0, 0)
+        self._memory: Pixels = np.empty(0, np.uint32)
 
     def paint(
         self, camera: Camera, layers: Sequence[Layer], backdrop: RGBA = (0, 0, 0, 0), table_size: Point | None = None
@@ -56,7 +60,10 @@ class Shading:
             return
         count, layer = np.array([(len(ring), n) for ring, n in polygons]).T
         changes = _changes(_sides(corners - area.topleft, count, layer), area.size)
-        pixels = _pixels(changes, _tints([colour for _, colour in layers]), area.size)
+        if len(self._memory) < area.w * area.h:
+            self._memory = np.empty(area.w * area.h, np.uint32)
+        pixels = self._memory[: area.w * area.h]
+        _fill(pixels, changes, _tints([colour for _, colour in layers]), area.w)
         self._image, self._at = pygame.image.frombuffer(pixels.data, area.size, "BGRA"), area.topleft
 
     def blit(self, surface: pygame.Surface) -> None:
@@ -145,13 +152,14 @@ def _tints(colours: Sequence[RGBA]) -> Pixels:
     return np.ascontiguousarray(covered, dtype=np.uint8).view(np.uint32)[..., 0]
 
 
-def _pixels(changes: _Changes, tints: Pixels, size: tuple[int, int]) -> Pixels:
+def _fill(pixels: Pixels, changes: _Changes, tints: Pixels, width: int) -> None:
     """Flat runs of colour, and then a ramp across each change."""
-    width, height = size
     place, colours = changes.place, np.concatenate([[0], changes.colour])
-    limits = np.concatenate([[0], place, [width * height]])
+    limits = np.concatenate([[0], place, [len(pixels)]])
     step = np.ceil(limits - 0.5).astype(np.intp)
-    pixels: Pixels = tints[colours, _FINE].repeat(np.diff(step))
+    flats, lengths = tints[colours, _FINE], np.diff(step)
+    for a, b in pairwise([*step.searchsorted(np.arange(0, len(pixels), _BAND)).tolist(), len(flats)]):
+        pixels[step[a] : step[b]] = flats[a:b].repeat(lengths[a:b])
 
     # Ramps that overlapped unevenly could add up to more than a channel holds.
     runs, x = np.diff(limits), place - width * np.floor(place / width)
@@ -164,4 +172,3 @@ def _pixels(changes: _Changes, tints: Pixels, size: tuple[int, int]) -> Pixels:
     before, after = colours[change] * (_FINE + 1), colours[1:][change] * (_FINE + 1)
     ramp = tints.take(after + share) - tints.take(before + share) - tints.take(after + flat) + tints.take(before + flat)
     np.add.at(pixels, pixel, ramp)
-    return pixels

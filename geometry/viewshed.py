@@ -1,6 +1,6 @@
 """Everywhere that a base can see: `geometry.sight` asked of the whole table at once."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import compress
 
@@ -43,13 +43,14 @@ def viewshed(
     So a model of that height is seen when any part of its base is on the region. The tops of walls are left out.
     With `ahead`, as in `sees`, only the viewer's front half looks, and only ahead. Models in `ignoring` do not block.
     """
-    return _Survey(scene, viewer, height, ignoring).regions([heading(viewer.facing) if ahead else 0j])[0]
+    return _Survey(scene, viewer, height, ignoring).begin([heading(viewer.facing) if ahead else 0j])()[0]
 
 
-def viewsheds(scene: Scene, viewer: Body, height: float, ignoring: Collection[str] = ()) -> tuple[Region, Region]:
-    """`viewshed` all round, and ahead."""
-    all_round, ahead = _Survey(scene, viewer, height, ignoring).regions([0j, heading(viewer.facing)])
-    return all_round, ahead
+def begin_viewsheds(
+    scene: Scene, viewer: Body, height: float, ignoring: Collection[str] = ()
+) -> Callable[[], list[Region]]:
+    """Half the work of `viewshed` all round and ahead. What it returns does the rest, perhaps in a later frame."""
+    return _Survey(scene, viewer, height, ignoring).begin([0j, heading(viewer.facing)])
 
 
 class _Survey:
@@ -89,7 +90,7 @@ class _Survey:
         hidden: Flags = (model | wall) & (np.abs(on_left) > self.base.radius) & (edges.top >= self.base.top)
         return hidden
 
-    def regions(self, fronts: Sequence[complex]) -> list[Region]:
+    def begin(self, fronts: Sequence[complex]) -> Callable[[], list[Region]]:
         """Together, because most of the time goes on the number of steps rather than on their size."""
         base, edges = self.base, self.edges
         lookouts = [base._replace(front=front) for front in fronts]
@@ -99,11 +100,16 @@ class _Survey:
             doubtful = self._doubtful()
             fans = fans_from(lookouts, self.outlines, doubtful[self.outlines.owner], self.height)
             sectors = sectors_of(base, fans, edges, doubtful[edges.owner])
-            polygons, fan = strips(fans, seen_stretches(base, fans, edges, sectors, self.targets), self.size)
-        return [
-            Region([on_table(lookout.outline(), self.size), *compress(polygons, fans.front[fan] == lookout.front)])
-            for lookout in lookouts
-        ]
+
+        def finish() -> list[Region]:
+            with np.errstate(invalid="ignore", divide="ignore", over="ignore"):
+                polygons, fan = strips(fans, seen_stretches(base, fans, edges, sectors, self.targets), self.size)
+            return [
+                Region([on_table(lookout.outline(), self.size), *compress(polygons, fans.front[fan] == lookout.front)])
+                for lookout in lookouts
+            ]
+
+        return finish
 
     def _doubtful(self) -> Flags:
         """The obstacles with an outline just where lines from the base to some face pass their top."""

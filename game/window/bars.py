@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from art import theme
-from art.dice import thrown
+from art.dice import prepare_dice, thrown
 from art.fonts import Colour
 from art.livery import Livery
 from game.story import Line
@@ -13,7 +13,7 @@ from game.window.tool import Choices
 from game.window.ui import Action, Ui, wrapped
 
 PROMPT_HEIGHT = 78
-_TITLE, _BUTTON, _GAP, _ASIDE = 18, 25, 3, 62
+_TITLE, _BUTTON, _GAP, _ASIDE, _DIE = 18, 25, 3, 62, 32
 _FEW = 3
 """So many buttons have room to stay in the middle."""
 
@@ -47,8 +47,9 @@ def draw_prompt(
 def draw_commentary(ui: Ui, rect: Rect, text: str, rolls: Sequence[Line], livery: Callable[[int], Livery]) -> None:
     """What is being acted out, with its dice, each roll underlined in its side's colour."""
     draw_prompt(ui, rect, text, [])
-    row = Rect(rect.x, rect.bottom - ui.px(42), rect.w, ui.px(32))
+    row = Rect(rect.x, rect.bottom - ui.px(42), rect.w, ui.px(_DIE))
     if not rolls:
+        prepare_dice(row.h - 2)
         ui.text("Click or press Space to skip", row, 12, theme.FAINT, align="center")
         return
     slots = sum(len(roll.dice) + 0.7 for roll in rolls) - 0.7

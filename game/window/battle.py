@@ -22,9 +22,10 @@ from game.window.result import HandOver, ResultDialog
 from game.window.saving import ask_to_load, ask_to_save
 from game.window.session import SPEEDS, Session
 from game.window.settings import SettingsScreen
+from game.window.still import Still
 from game.window.table_view import TableView
 from game.window.tool import Tool
-from game.window.ui import Action, Ui
+from game.window.ui import Action, Row, Ui
 from rules.core.game import Game
 from scenarios.saves import Sitting
 
@@ -53,8 +54,10 @@ class BattleScreen(Screen):
         self.table = TableView(self.presenter.table(), self.presenter.bases)
         self.lenses = Lenses(self.presenter.heights, *self.presenter.lenses)
         self.log = LogView(self.presenter.livery)
-        self.column = Column()
+        self.column, self._toolbar = Column(), Still()
         self._tool, self._tool_version = Tool(), -1
+        self._note: list[Row] | None = None
+        """While a ghost is moving, this takes turns with the shading to be brought up to date."""
         self._saved_at = self.session.changes
         self._warned = False
         """That autosave has failed."""
@@ -71,7 +74,7 @@ class BattleScreen(Screen):
             asked = self.in_play and not (session.busy or session.delegating)
             view = session.view if asked else replace(session.view, decision=None)
             self._tool = self.presenter.tool(view, session.commit, session.delegate, self.app.say)
-            self._tool_version = session.version
+            self._tool_version, self._note = session.version, None
         return self._tool
 
     @property
@@ -288,8 +291,9 @@ class BattleScreen(Screen):
             tool.draw_over(marker)
             if hint := self.session.hint:
                 hint_card.draw_sketch(marker, hint.advice.sketch, self.presenter.draw_ghost)
-        note = tool.note()
-        self.table.annotate(ui, note, (focus.target or focus.subject) if focus and note else None)
+        if self._note is None or not self.lenses.laboured:
+            self._note = tool.note()
+        self.table.annotate(ui, self._note, (focus.target or focus.subject) if focus and self._note else None)
 
     def _draw_hint(self, ui: Ui) -> None:
         session, self._card = self.session, Rect()
@@ -328,7 +332,9 @@ class BattleScreen(Screen):
         actions = self._main_actions()
         for action in actions:
             ui.shortcut(replace(action, id=f"key-{action.id}"))
-        ui.buttons(row, [replace(action, key=None) for action in actions if action.label], 12)
+        buttons = [replace(action, key=None) for action in actions if action.label]
+        look = [(action.label, action.refusal, action.selected) for action in buttons]
+        self._toolbar.draw(ui, row, look, lambda room: ui.buttons(room, buttons, 12))
 
     def _draw_right(self, ui: Ui, room: Rect, tool: Tool) -> None:
         self._draw_main_actions(ui, ui.take(room, 26, 8))

@@ -139,10 +139,15 @@ class Lenses:
     @property
     def settled(self) -> bool:
         """Whether the last frame's shading was for the subject as it then stood."""
-        return not self._surveyor.behind
+        return not (self._surveyor.behind or self.laboured)
+
+    @property
+    def laboured(self) -> bool:
+        """Whether keeping up with a moving base has used this frame's time."""
+        return self._surveyor.laboured
 
     def hurry(self) -> None:
-        """Call as a frame begins, to let the shading of a moving base trail by a frame or two when time is short."""
+        """Call as a frame begins, to let the shading of a moving base trail by a few frames when time is short."""
         self._surveyor.hurry()
 
     def toggle(self, lens: Lens) -> None:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from art import theme
-from art.dice import die
+from art.dice import die, prepare_dice
 from art.fonts import Colour
 from art.livery import Livery
 from game.glossary import Passage
@@ -62,6 +62,7 @@ class LogView:
 
     def draw(self, ui: Ui, rect: Rect, lines: list[Line]) -> None:
         self.rect, self._count = rect, len(lines)
+        prepare_dice(ui.px(_DIE))
         last = len(lines) - 1 if self._last is None else min(self._last, len(lines) - 1)
         # No line is less than a pixel tall, so these are all that can be seen.
         key = len(lines), last, lines[max(last - rect.h, 0) : last + 1]

@@ -2,17 +2,18 @@
 
 import math
 import time
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from geometry.body import Body
 from geometry.scene import Scene
-from geometry.viewshed import Region, viewsheds
+from geometry.viewshed import Region, begin_viewsheds
 
-PATIENCE = 0.007
-"""Seconds into a frame by which a step should be over, with the models and panels still to draw."""
+PATIENCE = 0.004
+"""Seconds into a frame by which the steps should be over, with the note, models and panels still to come."""
 
-_MOST_RESTS = 3
+STEPS = 3
+"""Two to find a survey, and one to paint it."""
 
 
 class Survey(NamedTuple):
@@ -21,53 +22,60 @@ class Survey(NamedTuple):
     ahead: Region
 
 
-class Surveyor:
-    """Finding a survey is one step and showing it another. Unless hurried, both are taken at once.
+def _steps(scene: Scene, viewer: Body, height: float, target: Body | None) -> Iterator[Survey | None]:
+    finish = begin_viewsheds(scene, viewer, height, [target.id] if target else [])
+    yield None
+    found = Survey(viewer, *finish())
+    yield None
+    yield found
 
-    Only a change in the viewer's place or facing is ever put off, and it is shown by the second frame at rest.
+
+class Surveyor:
+    """Unless hurried, it takes every step at once. When time is short it takes one a frame, and then leaves
+    a frame to other slow work.
+
+    Only a change in the viewer's place or facing is ever put off, and it is shown within five frames at rest.
     """
 
     def __init__(self) -> None:
         self.behind = False
+        self.laboured = False
+        """Whether this frame's step has left no time for other slow work."""
         self._deadline = math.inf
         self._setting: Hashable = None
         self._viewer: Body | None = None
         self._shown: Survey | None = None
-        self._waiting: Survey | None = None
-        self._rests = 0
-        self._cost = 0.0
-        """The seconds that the last survey took to find. Showing it takes about as long."""
+        self._begun: tuple[Body, Iterator[Survey | None]] | None = None
+        self._in_a_row = 0
 
     def hurry(self) -> None:
         """A frame begins."""
-        self._deadline, self.behind = time.perf_counter() + PATIENCE, False
+        self._in_a_row = (self._in_a_row + 1) * self.laboured
+        self._deadline, self.behind, self.laboured = time.perf_counter() + PATIENCE, False, False
 
-    def _late(self) -> bool:
-        return time.perf_counter() + self._cost > self._deadline
+    def _work(self, steps: Iterator[Survey | None]) -> Survey | None:
+        """One step, and more while another as long would fit."""
+        while True:
+            began = time.perf_counter()
+            found, now = next(steps), time.perf_counter()
+            if found or 2 * now - began > self._deadline:
+                return found
 
     def survey(self, scene: Scene, viewer: Body, height: float, target: Body | None) -> Survey:
         """The survey to show in this frame."""
-
-        def find() -> Survey:
-            began = time.perf_counter()
-            found = Survey(viewer, *viewsheds(scene, viewer, height, [target.id] if target else []))
-            self._cost = time.perf_counter() - began
-            return found
-
         setting = scene.table, tuple(scene.others(viewer)), viewer.id, height, target
+        steps = _steps(scene, viewer, height, target)
         moving, self._viewer = viewer != self._viewer, viewer
-        # A frame that has no room for a step takes none, but the shading is never left far behind.
-        self._rests = self._rests + 1 if moving and self._late() and self._rests < _MOST_RESTS else 0
         if self._shown is None or setting != self._setting:
-            self._setting, self._shown, self._waiting = setting, find(), None
+            self._setting, self._shown, self._begun = setting, next(filter(None, steps)), None
         elif self._shown.viewer == viewer:
-            self._waiting = None
-        elif not self._rests:
-            if self._waiting and (moving or self._waiting.viewer == viewer):
-                self._shown, self._waiting = self._waiting, None
-            else:
-                self._waiting = find()
-                if not self._late():
-                    self._shown, self._waiting = self._waiting, None
+            self._begun = None
+        elif self._in_a_row < STEPS:
+            if afresh := not self._begun or not (moving or self._begun[0] == viewer):
+                self._begun = viewer, steps
+            assert self._begun
+            if found := self._work(self._begun[1]):
+                self._shown, self._begun = found, None
+            self.laboured = not (afresh and found)
         self.behind = self._shown.viewer != viewer
         return self._shown

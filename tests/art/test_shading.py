@@ -9,7 +9,7 @@ from art.shading import Shading
 from geometry.body import Body
 from geometry.scene import Scene
 from geometry.table import Circle, Kind, Piece, Table
-from geometry.viewshed import viewsheds
+from geometry.viewshed import begin_viewsheds
 
 SIZE = (24.0, 24.0)
 RED, GREEN, DIM, CLEAR = (255, 0, 0, 100), (0, 255, 0, 150), (0, 0, 0, 60), (0, 0, 0, 0)
@@ -90,7 +90,7 @@ def test_pixels_agree_with_the_viewsheds(centre, scale):
         Piece("Tower", Kind.IMPASSABLE, 3.5, circle=Circle((4, 18), 1.5)),
     )
     scene = Scene(Table("Test", SIZE, terrain), [Body("other", (16, 6), 1.5, 3.5)])
-    all_round, ahead = viewsheds(scene, Body("viewer", (4, 11), 1.5, 5, facing=70), 2)
+    all_round, ahead = begin_viewsheds(scene, Body("viewer", (4, 11), 1.5, 5, facing=70), 2)()
     camera = camera_on(centre, scale)
     alphas = painted(camera, [(all_round.polygons, RED), (ahead.polygons, GREEN)], DIM, SIZE)
 

@@ -93,11 +93,13 @@ def drags(layout):
     return on, off
 
 
-def seconds_to_first_frame(code, *arguments):
+def seconds_to_first_frame(bytecode, code, *arguments):
+    """Python keeps what it compiles in the folder `bytecode`, as it does beside an installed program."""
     with tempfile.TemporaryDirectory() as home:
         command = [sys.executable, "-c", _UNTIL_FIRST_FLIP + code, *arguments]
+        env = os.environ | {"WARCLOCK_HOME": home, "PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
         began = time.perf_counter()
-        with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"WARCLOCK_HOME": home}) as child:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=env) as child:
             assert child.stdout.readline(), "it ended without showing a frame"
             return time.perf_counter() - began
 
@@ -122,11 +124,12 @@ def main():
         print(
             f"{layout.__name__:21}{on[0]:8.1f}{on[1]:8.1f}{on[2]:8.1f}{on[0] / usual:14.1f}{off[0]:24.1f}{off[1]:8.1f}"
         )
-    print("Seconds to first frame median   worst")
+    print("Seconds to first frame median   worst  | with nothing yet compiled")
     launches = {"bare pygame window": [_BARE], "warclock": [_WARCLOCK], "warclock play": [_WARCLOCK, "play"]}
     for name, command in launches.items():
-        times = [seconds_to_first_frame(*command) for _ in range(LAUNCHES)]
-        print(f"{name:21}{np.median(times):8.2f}{max(times):8.2f}")
+        with tempfile.TemporaryDirectory() as bytecode:
+            first, *times = (seconds_to_first_frame(bytecode, *command) for _ in range(1 + LAUNCHES))
+        print(f"{name:21}{np.median(times):8.2f}{max(times):8.2f}{first:29.2f}")
     print(
         "Targets: p99 at most 16.7 on the usual table; median at most 33 and 10 times on the others; launch in 1.5 s."
     )

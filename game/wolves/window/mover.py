@@ -58,7 +58,7 @@ class Mover:
         """As much of a plan that is too long as can be done."""
         self.parked: Plan | None = None
         """To the last waypoint, while the pointer is on some model or off the table."""
-        self.rows: list[Row] = []
+        self._rows: list[Row] | None = None
         self._asked: object = None
         self._hazards = Hazards(battle, frame)
 
@@ -89,7 +89,7 @@ class Mover:
     def replan(self) -> None:
         if (asked := (self.goal, self.facing, tuple(self.via))) == self._asked:
             return
-        self._asked, self.plan, self.part_way, self.rows = asked, None, None, []
+        self._asked, self.plan, self.part_way, self._rows = asked, None, None, None
         self.parked = None
         if self.goal is None:
             if self.via:
@@ -100,8 +100,13 @@ class Mover:
         if refusal and refusal.reason is Why.TOO_FAR and not (self.via or self.pace.evading):
             way = tuple(leg.to for leg in self.plan.move.legs if leg.to)
             self.part_way = self.plotter.approach(self.goal, self._facing(self.goal), way)
-        if self.shown and self.shown.legal:
-            self.rows = self._describe(self.shown)
+
+    @property
+    def rows(self) -> list[Row]:
+        """The cost and the risks, which are slow to find and so wait until they are wanted."""
+        if self._rows is None:
+            self._rows = self._describe(self.shown) if self.shown and self.shown.legal else []
+        return self._rows
 
     def _facing(self, goal: Point) -> float | None:
         """Unless told otherwise, it ends up facing the nearest enemy Frame as far as its Turns allow."""

@@ -184,9 +184,8 @@ class Stage:
                 battle.sides[event.side].reserves -= 1
             case e.Emerged():
                 self._refresh(event.body.id, event.body)
-            case e.Detonated():
-                prepare_scorch()
             case e.Fired():
+                prepare_scorch()
                 self._refresh(event.solution.shot.frame)
             case e.Moved() if (drone := battle.ancient) and drone.id == event.frame:
                 return _DRONE_TURN_SECONDS

@@ -172,7 +172,7 @@ def test_a_ghost_shows_what_moving_there_gives(goal):
 
 
 @pytest.mark.parametrize("steps", range(1, 6))
-def test_with_no_time_to_spare_the_shading_is_exact_by_the_second_frame_at_rest(steps, monkeypatch):
+def test_with_no_time_to_spare_the_shading_is_exact_by_the_fifth_frame_at_rest(steps, monkeypatch):
     person = yard()
     person.click((24, 14))
     settle(person.app)
@@ -188,8 +188,8 @@ def test_with_no_time_to_spare_the_shading_is_exact_by_the_second_frame_at_rest(
     person.point((21, 14))
     dragged(-1)
     assert not person.screen.settled
-    person.frame()
-    person.frame()
+    for _ in range(5):
+        person.frame()
     assert person.screen.settled
     assert table_picture(person) == exact
 
