@@ -18,6 +18,8 @@ class Line(NamedTuple):
     tone: Tone = Tone.PLAIN
     dice: tuple[tuple[int, bool | None], ...] = ()
     """Each face, and whether it succeeded where that has a meaning."""
+    sides: int = 6
+    """Of those dice."""
 
     def plain(self) -> str:
         """For a terminal. A star marks a success."""

@@ -4,16 +4,35 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from geometry.hexes import HexGrid
 from geometry.plane import Point
 from geometry.units import Unit
 
 Ring = tuple[Point, ...]
 
 
+USUAL_SYSTEM = "wolves"
+
+
 class Kind(StrEnum):
+    """Where pieces overlap, a later kind lies on top. True sight and sweeps know only the first three."""
+
     OPEN = "open"
     BROKEN = "broken"
     IMPASSABLE = "impassable"
+    SLOPE = "slope"
+    HILLTOP = "hilltop"
+    GULLY = "gully"
+    RIVER = "river"
+    ROAD = "road"
+    BRUSH = "brush"
+    LIGHT_FOREST = "light-forest"
+    DENSE_FOREST = "dense-forest"
+    RUINS = "ruins"
+    BUILDING = "building"
+
+
+PLAIN_KINDS = Kind.OPEN, Kind.BROKEN, Kind.IMPASSABLE
 
 
 class Circle(Struct, frozen=True):
@@ -80,6 +99,19 @@ class Table(Struct, frozen=True, cache_hash=True):
     units: Unit = Unit.INCH
     mat: str = "ash"
     picture: Picture | None = None
+    system: str = USUAL_SYSTEM
+    scale: float = 1.0
+    """Lengths on the ground are so many times those on the table."""
+    grid: HexGrid | None = None
+    """A hex has the terrain of every piece that covers its centre."""
+
+    def metres(self, inches: float) -> float:
+        """On the ground."""
+        return Unit.METRE.from_inches(inches * self.scale)
+
+    def inches(self, metres: float) -> float:
+        """On the table."""
+        return Unit.METRE.to_inches(metres) / self.scale
 
     @property
     def centre(self) -> Point:

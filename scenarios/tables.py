@@ -15,12 +15,13 @@ from geometry.body import Body
 from geometry.ground import footprint
 from geometry.plane import Point
 from geometry.scene import Scene
-from geometry.table import Circle, Kind, Piece, Ring, Table
+from geometry.table import USUAL_SYSTEM, Circle, Kind, Piece, Ring, Table
 from geometry.units import Unit, unit_named
 from scenarios.document import Section, open_document, slug
 from scenarios.files import FORMAT, write_bytes
 from scenarios.library import locate
 from scenarios.pictures import brought_beside, read_picture
+from scenarios.surfaces import SURFACES, laid_on, read_hexes, read_surface, whole_hexes
 
 MOST_PIECES = 2000
 MOST_CORNERS = 50_000
@@ -29,7 +30,7 @@ MOST_TOKENS = 50
 SIDES = 6.0, 240.0
 MATS = ("ash", "desert", "snow", "city")
 LOOKS = ("ruin", "wall", "rock", "tank", "rubble", "crater", "hill", "wreck")
-TABLE_KEYS = ("name", "units", "size", "mat", "picture", "terrain", "models", "tokens")
+TABLE_KEYS = ("name", "units", "size", "mat", "scale", "grid", "picture", "terrain", "models", "tokens")
 MODEL_KEYS = ("name", "at", "facing", "base", "height", "elevation")
 MINIATURE_KEYS = ("side", "size", "propulsion", "primary", "secondary", "pilot", "contact", "inert")
 """These say what a stand-in stands for. They change no geometry, and only the sandbox and lessons read them."""
@@ -46,17 +47,19 @@ class Layout(Struct, frozen=True):
         return Scene(self.table, self.models)
 
 
-def open_table(name: str | Path, beside: Path | None = None) -> Section:
+def open_table(name: str | Path, beside: Path | None = None, system: str | None = USUAL_SYSTEM) -> Section:
+    """A table for any other system is refused, unless None is asked for."""
     document = open_document(locate(name, "tables", beside=beside))
     if "size" not in document and ("frames" in document or "crews" in document or "steps" in document):
         document.fail("this is not a table file: a table has a size and terrain")
     document.allow("format", "system", *TABLE_KEYS)
-    document.one_of("system", ("wolves",), "wolves")
+    if system not in (None, found := document.one_of("system", SURFACES, USUAL_SYSTEM)):
+        document.fail(f"this table is for {found}, and one for {system} is needed here; choose another", "system")
     return document
 
 
-def load_layout(name: str | Path, beside: Path | None = None) -> Layout:
-    return read_layout(open_table(name, beside))
+def load_layout(name: str | Path, beside: Path | None = None, system: str | None = USUAL_SYSTEM) -> Layout:
+    return read_layout(open_table(name, beside, system))
 
 
 def read_layout(document: Section, model_keys: tuple[str, ...] = ()) -> Layout:
@@ -70,6 +73,7 @@ def read_layout(document: Section, model_keys: tuple[str, ...] = ()) -> Layout:
             f"this is {shown} in, but a side is from {SIDES[0]:g} to {SIDES[1]:g} in; check the units", "size"
         )
     table = Table(document.title(), size, (), document.unit, document.one_of("mat", MATS, "ash"))
+    table = read_surface(document, table)
     table = replace(table, terrain=_read_terrain(document, table))
     if "picture" in document:
         table = replace(table, picture=read_picture(document.section("picture"), size))
@@ -85,8 +89,15 @@ def _read_terrain(document: Section, table: Table) -> tuple[Piece, ...]:
     rings = (ring for section in sections for ring in (section.items("polygon"), *section.items("holes")))
     if (corners := sum(len(ring) for ring in rings if isinstance(ring, list))) > MOST_CORNERS:
         document.fail(f"there are {corners} corners, and the limit is {MOST_CORNERS}", "terrain")
-    pieces = [_read_piece(section, number, table) for number, section in enumerate(sections, 1)]
-    return stack_on_hills(pieces, fixed=[n for n, section in enumerate(sections) if "elevation" in section])
+    pieces, fixed = list[Piece](), list[int]()
+    for number, section in enumerate(sections, 1):
+        parts = _read_pieces(section, number, table)
+        fixed += range(len(pieces), len(pieces) + len(parts) * ("elevation" in section))
+        pieces += parts
+        corners += sum(len(part.polygon) for part in parts) * ("hexes" in section)
+        if len(pieces) > MOST_PIECES or corners > MOST_CORNERS:
+            document.fail(f"these hexes make over {MOST_PIECES} pieces or {MOST_CORNERS} corners", "terrain")
+    return stack_on_hills(pieces, fixed)
 
 
 def stack_on_hills(pieces: list[Piece], fixed: list[int] | None = None) -> tuple[Piece, ...]:
@@ -113,19 +124,26 @@ def restacked(before: tuple[Piece, ...], after: tuple[Piece, ...]) -> tuple[Piec
     return stack_on_hills(list(after), [n for n, piece in enumerate(after) if piece.name in by_hand])
 
 
-def _read_piece(section: Section, number: int, table: Table) -> Piece:
-    section.allow("name", "kind", "height", "polygon", "holes", "circle", "elevation", "look", "locked")
-    kind = section.one_of("kind", list(Kind))
+def _read_pieces(section: Section, number: int, table: Table) -> list[Piece]:
+    """Just one, unless it names hexes that do not join."""
+    shapes = "polygon", "holes", "circle", *["hexes"] * bool(table.grid)
+    section.allow("name", "kind", "height", *shapes, "elevation", "look", "locked")
+    kinds = SURFACES[table.system].kinds
+    kind = section.one_of("kind", kinds)
     piece = Piece(
         name=section.text("name", "") or f"terrain {number}",
         kind=kind,
-        height=section.length("height") if kind is Kind.IMPASSABLE else section.length("height", 0.0),
+        height=section.length("height") if (usual := kinds[kind]) is None else section.length("height", usual),
         elevation=section.length("elevation", 0.0),
         look=section.one_of("look", LOOKS, ""),
         locked=section.flag("locked"),
     )
+    if table.grid and "hexes" in section:
+        if any(key in section for key in ("polygon", "holes", "circle")):
+            section.fail("give it either hexes or a shape, and not both")
+        return laid_on(piece, table.grid, read_hexes(section, "hexes", table.grid))
     if ("polygon" in section) == ("circle" in section):
-        section.fail("give it either a polygon or a circle")
+        section.fail(f"give it either {'hexes, ' * bool(table.grid)}a polygon or a circle")
     if "circle" in section:
         if "holes" in section:
             section.fail("a circle cannot have holes; use a polygon")
@@ -138,7 +156,7 @@ def _read_piece(section: Section, number: int, table: Table) -> Piece:
         _check_polygon(section, footprint(piece))
     if footprint(piece).intersection(shapely.box(0, 0, *table.size)).area == 0:
         section.fail("it is off the table; move it, or check the units and the size")
-    return piece
+    return [piece]
 
 
 def _read_ring(section: Section, value: object, key: str) -> Ring:
@@ -209,12 +227,11 @@ def save_layout(path: Path, layout: Layout, miniatures: Mapping[str, dict[str, A
             entry["elevation"] = length(piece.elevation)
         if piece.circle:
             entry["circle"] = {"at": points((piece.circle.at,))[0], "radius": length(piece.circle.radius)}
-        optional = {
-            "look": piece.look,
-            "locked": piece.locked,
-            "polygon": points(piece.polygon),
-            "holes": list(map(points, piece.holes)),
-        }
+        optional: dict[str, Any] = {"look": piece.look, "locked": piece.locked}
+        if hexes := whole_hexes(piece, table.grid):
+            optional["hexes"] = " ".join(hex.name for hex in hexes)
+        else:
+            optional |= {"polygon": points(piece.polygon), "holes": list(map(points, piece.holes))}
         return entry | {key: value for key, value in optional.items() if value}
 
     def model_entry(body: Body) -> dict[str, Any]:
@@ -223,6 +240,10 @@ def save_layout(path: Path, layout: Layout, miniatures: Mapping[str, dict[str, A
         return entry if scene.settled(body) == body else entry | {"elevation": length(body.elevation)}
 
     head = {"format": FORMAT, "name": table.name, "units": table.units.value, "size": points((table.size,))[0]}
+    if table.system != USUAL_SYSTEM:
+        head["system"] = table.system
+    if table.grid:
+        head["grid"] = length(table.grid.width)
     groups = {
         "terrain": list(map(piece_entry, table.terrain, stack_on_hills(list(table.terrain)))),
         "models": list(map(model_entry, layout.models)),

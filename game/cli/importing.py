@@ -9,7 +9,7 @@ from pathlib import Path
 from game.cli.output import print_json, warn
 from game.problems import BadCall
 from geometry.plane import Point
-from geometry.table import Kind
+from geometry.table import PLAIN_KINDS, Kind
 from geometry.units import Unit, parse_length
 from scenarios.document import FARTHEST, hint, slug
 from scenarios.files import write_bytes
@@ -94,6 +94,6 @@ def _rule(text: str) -> Rule:
     kind, _, height = said.partition(":")
     if not name or not (kind or height):
         raise BadCall("--kind should be like walls=impassable, hills=open:2in or towers=:9in")
-    if kind and slug(kind) not in list(Kind):
+    if kind and slug(kind) not in PLAIN_KINDS:
         raise BadCall(f'--kind: "{kind}" is not a kind; {hint(slug(kind), Kind)}')
     return Rule(_name(name), Kind(slug(kind)) if kind else None, _length(height or None, "--kind"))

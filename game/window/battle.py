@@ -11,11 +11,10 @@ from pygame import Event, Rect
 from art import theme
 from art.overlays import Marker
 from game.players import Player
-from game.window import bars, hint_card, lenses, table_view
+from game.window import bars, hint_card, table_view
 from game.window.app import App, Screen
 from game.window.column import Column, Section
 from game.window.dialogs import KeysDialog, Question, ask_before_leaving, complain
-from game.window.lenses import Lenses
 from game.window.log import LogView
 from game.window.page import ROOMY
 from game.window.result import HandOver, ResultDialog
@@ -52,7 +51,7 @@ class BattleScreen(Screen):
         self.session = Session(sitting, opponent, app.speaker)
         self.presenter = self.session.presenter
         self.table = TableView(self.presenter.table(), self.presenter.bases)
-        self.lenses = Lenses(self.presenter.heights, *self.presenter.lenses)
+        self.lenses = self.presenter.overlays()
         self.log = LogView(self.presenter.livery)
         self.column, self._toolbar = Column(), Still()
         self._tool, self._tool_version = Tool(), -1
@@ -232,7 +231,7 @@ class BattleScreen(Screen):
 
     def _help(self) -> None:
         hint = [_HINT_KEY] * self.offers_hints
-        groups = {"Playing": (*self.presenter.keys, *hint, *table_view.KEYS, *_KEYS), "Overlays": lenses.KEYS}
+        groups = {"Playing": (*self.presenter.keys, *hint, *table_view.KEYS, *_KEYS), "Overlays": self.lenses.keys}
         self.app.open(KeysDialog(self.app, groups))
 
     # Drawing

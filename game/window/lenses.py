@@ -1,25 +1,22 @@
-"""The live overlays, their keys and their legend. They ask the same geometry as the rules do."""
+"""The live overlays of true sight. They ask the same geometry as the rules do."""
 
 import math
 from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, field
-from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect
 
 from art import theme
 from art.fonts import Colour
 from art.overlays import Marker, curve
 from art.shading import Layer, Shading
 from game.lengths import Ruler, ruler_for
-from game.window.keys import key_name
-from game.window.still import Still
+from game.window.overlays import Overlays, Switch
 from game.window.survey import Survey, Surveyor
 from game.window.tape import nearest_edges
-from game.window.ui import Action, Ui
+from game.window.ui import Action
 from geometry.arcs import arc_of
 from geometry.body import Body, caught_in_blast
 from geometry.corridor import corridor, cover_between
@@ -28,7 +25,7 @@ from geometry.scene import Scene
 from geometry.sight import Sight, clear_lines
 
 
-class Lens(Enum):
+class Lens(Switch):
     SIGHT = "Sight", pygame.K_v, "SIGHT", "Dark ground is hidden from every part of the base."
     LOCK = "Lock", pygame.K_l, "LOCK", "Ground in this colour is in sight and ahead, so a target there can be attacked."
     ARCS = "Arcs", pygame.K_a, "FRONT", "The front, side and rear arcs, each named and in its own colour."
@@ -47,20 +44,6 @@ class Lens(Enum):
         "The target is Vulnerable if nothing is in it. Cover is outlined.",
     )
     WATCHERS = "Seen by", pygame.K_w, "BAD", "Who sees this spot: a solid line is Lock, a dashed one only sight."
-
-    def __init__(self, label: str, key: int, hue: str, meaning: str) -> None:
-        self.label, self.key, self._hue, self.meaning = label, key, hue, meaning
-
-    @property
-    def colour(self) -> Colour:
-        colour: Colour = getattr(theme, self._hue)
-        return colour
-
-
-KEYS = (
-    *((key_name(lens.key), f"{lens.label}. {lens.meaning}") for lens in Lens),
-    ("H", "The height of target for which Sight and Lock are shaded"),
-)
 
 
 class Band(NamedTuple):
@@ -123,66 +106,46 @@ def draw_sight(marker: Marker, viewer: Body, target: Body, verdict: Sight, colou
         marker.outline(blocker, theme.BAD, 3)
 
 
-class Lenses:
+class Lenses(Overlays[Focus]):
     """`heights` are the kinds of target for which sight can be shaded."""
 
+    switches = tuple(Lens)
+
     def __init__(self, heights: Sequence[tuple[str, float]], *on: Lens) -> None:
-        self.heights, self.on = list(heights), set(on)
+        super().__init__(*on)
+        self.heights = list(heights)
         self.height = 0
         self.follows_target = True
         """Until a height is chosen, that of the focus's target is used whenever it has one."""
         self._seen, self._reach = _Layer(), _Layer()
-        self._surveyor, self._legend = Surveyor(), Still()
+        self._surveyor = Surveyor()
         self._shaded_for: Body | None = None
         self._watched: tuple[Hashable, list[tuple[tuple[Point, Point], bool]]] = None, []
 
     @property
+    def keys(self) -> Sequence[tuple[str, str]]:
+        return [*super().keys, ("H", "The height of target for which Sight and Lock are shaded")]
+
+    @property
     def settled(self) -> bool:
-        """Whether the last frame's shading was for the subject as it then stood."""
         return not (self._surveyor.behind or self.laboured)
 
     @property
     def laboured(self) -> bool:
-        """Whether keeping up with a moving base has used this frame's time."""
         return self._surveyor.laboured
 
     def hurry(self) -> None:
-        """Call as a frame begins, to let the shading of a moving base trail by a few frames when time is short."""
         self._surveyor.hurry()
-
-    def toggle(self, lens: Lens) -> None:
-        self.on ^= {lens}
 
     def next_height(self) -> None:
         self.height = (self.height + 1) % len(self.heights)
         self.follows_target = False
 
-    def draw_switches(self, ui: Ui, room: Rect, *extras: Action, size: float = 12) -> None:
-        """The legend, in which every entry is also its switch."""
-        legend = Rect(room.topleft, (room.w, len(Lens) // 2 * (ui.px(size * 1.85) + ui.px(3))))
-        self._legend.draw(ui, legend, (frozenset(self.on), size), partial(self._draw_legend, ui, size))
-        ui.skip(room, legend.h)
+    def options(self) -> list[Action]:
         name, height = self.heights[self.height]
         tip = "Sight and Lock are shaded for a target of this height. Click for the next."
         label = f"Target: {name}, {ruler_for().exact(height)}"
-        target = Action("lens-height", label, self.next_height, pygame.K_h, tip=tip)
-        ui.buttons(ui.take(room, size * 2, 3), [target, *extras], size)
-
-    def _draw_legend(self, ui: Ui, size: float, room: Rect) -> None:
-        for pair in zip(list(Lens)[::2], list(Lens)[1::2], strict=True):
-            for cell, lens in zip(ui.columns(ui.take(room, size * 1.85, 3), (1, 1), 3), pair, strict=True):
-                on = lens in self.on
-                action = Action(
-                    f"lens-{lens.name.lower()}", lens.label, partial(self.toggle, lens), lens.key, tip=lens.meaning
-                )
-                ui.box(
-                    cell, theme.HOVERED if ui.area(cell, action) else theme.RAISED if on else theme.PANEL, theme.RULE, 4
-                )
-                swatch = Rect(0, 0, ui.px(size - 1), ui.px(size - 1)).move_to(midleft=(cell.x + ui.px(7), cell.centery))
-                ui.box(swatch, lens.colour if on else theme.PANEL, lens.colour, 3)
-                words = Rect(swatch.right + ui.px(6), cell.y, cell.right - swatch.right - ui.px(13), cell.h)
-                ui.text(lens.label, words, size, theme.TEXT if on else theme.MUTED, bold=on)
-                ui.text(ui.keys.name(lens.key), words, size - 1, theme.FAINT, align="midright")
+        return [Action("lens-height", label, self.next_height, pygame.K_h, tip=tip)]
 
     def draw_under(self, marker: Marker, focus: Focus) -> None:
         scene, subject, target = focus.scene, focus.subject, focus.target
@@ -228,7 +191,7 @@ def _watchers(focus: Focus, subject: Body) -> list[tuple[tuple[Point, Point], bo
     return found
 
 
-def _paint_sight(marker: Marker, survey: Survey, shown: frozenset[Lens], size: Point, shading: Shading) -> None:
+def _paint_sight(marker: Marker, survey: Survey, shown: frozenset[Switch], size: Point, shading: Shading) -> None:
     layers: list[Layer] = []
     if Lens.SIGHT in shown:
         layers.append((survey.all_round.polygons, (*theme.SIGHT, 6)))

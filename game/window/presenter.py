@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from typing import Generic
+from typing import Any, Generic
 
 from pygame import Rect, Surface
 
@@ -10,7 +10,7 @@ from art.livery import Livery
 from art.overlays import Marker
 from game.window.app import App, Screen
 from game.window.hint import Advice
-from game.window.lenses import Focus, Lens
+from game.window.overlays import Focused, Overlays
 from game.window.replay.historian import Historian
 from game.window.tool import Tool
 from game.window.ui import Row, Ui
@@ -23,9 +23,6 @@ from rules.core.messages import Choice, Event, Outcome, State
 class Presenter(ABC, Generic[State]):
     """It is given views and the events that go with them, never the game, so it has no secrets to give away."""
 
-    heights: Sequence[tuple[str, float]]
-    lenses: Sequence[Lens]
-    """The overlays that are on at the start."""
     keys: Sequence[tuple[str, str]]
     """For the help screen: each key, and what it does."""
     decision_keys: Collection[int]
@@ -95,7 +92,11 @@ class Presenter(ABC, Generic[State]):
         """Everything from whose edge the tape can measure."""
 
     @abstractmethod
-    def focus(self, tool: Tool) -> Focus | None: ...
+    def overlays(self) -> Overlays[Any]:
+        """A fresh set, which is given whatever `focus` returns."""
+
+    @abstractmethod
+    def focus(self, tool: Tool) -> Focused | None: ...
 
     @abstractmethod
     def has_secrets(self, state: State, people: Collection[int]) -> bool:

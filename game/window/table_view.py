@@ -39,7 +39,7 @@ KEYS = (
 def kind_name(piece: Piece) -> str:
     if piece.kind is Kind.OPEN:
         return "Hill" if piece.height else "Open ground"
-    return "Broken ground" if piece.kind is Kind.BROKEN else "Impassable"
+    return "Broken ground" if piece.kind is Kind.BROKEN else piece.kind.replace("-", " ").capitalize()
 
 
 def piece_at(table: Table, at: Point | None) -> Piece | None:
@@ -92,7 +92,7 @@ class TableView:
         self._fitted = True
 
     def toggle_tape(self) -> None:
-        self.tape = None if self.tape else Tape(self.bases, self.unit)
+        self.tape = None if self.tape else Tape(self.bases, self.table, self.unit)
 
     def tape_action(self) -> Action:
         return Action("tape", "Tape", self.toggle_tape, pygame.K_t, selected=self.tape is not None)
@@ -203,7 +203,7 @@ class TableView:
         if not self.pointer or (self._press and self._press.dragged and not self._press.holder):
             return
         if not rows and (piece := piece_at(self.table, self.pointer)):
-            height = f", {show_length(piece.top, self.unit)} high" if piece.top else ""
+            height = f", {show_length(piece.top, self.unit)} high" if piece.top and not self.table.grid else ""
             rows = [Row(piece.name, bold=True), Row(kind_name(piece) + height, colour=theme.MUTED)]
         if rows:
             beside = Rect(ui.mouse, (0, 0)).inflate(ui.px(28), ui.px(28))

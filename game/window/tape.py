@@ -5,9 +5,12 @@ from collections.abc import Callable, Sequence
 
 from art import theme
 from art.overlays import Marker
+from game.story import counted
 from game.window.tool import Tool
 from geometry.body import Body, gap
+from geometry.hexes import steps
 from geometry.plane import Point, advance, bearing_to, between
+from geometry.table import Table
 from geometry.units import Unit, show_length
 
 
@@ -16,6 +19,13 @@ def measured(inches: float, unit: Unit) -> str:
     units = (Unit.INCH, Unit.CENTIMETRE) if unit is Unit.INCH else (unit, Unit.INCH)
     first, second = (show_length(inches, shown, [round(inches)]) for shown in units)
     return f"{first} ({second})"
+
+
+def scaled(inches: float, table: Table, unit: Unit) -> str:
+    """On the ground, and then on the table. It is never rounded onto a whole metre that it misses."""
+    metres = table.metres(inches)
+    decimals = next((n for n in range(1, 6) if round(metres, n) != round(metres)), 0)
+    return f"{metres:,.{decimals}f} m ({show_length(inches, unit)})"
 
 
 def nearest_edges(a: Body, b: Body) -> tuple[Point, Point]:
@@ -29,20 +39,35 @@ def body_at(bodies: Sequence[Body], at: Point | None) -> Body | None:
 
 
 class Tape(Tool):
-    """An end that is dropped on a base holds that base, so that two models are measured edge to edge."""
+    """An end that is dropped on a base holds that base, so that two models are measured edge to edge.
 
-    def __init__(self, bases: Callable[[], Sequence[Body]], unit: Unit) -> None:
-        self.bases, self.unit = bases, unit
+    On hexes it runs from centre to centre instead, and counts them. A table with a scale also gives ground metres.
+    """
+
+    def __init__(self, bases: Callable[[], Sequence[Body]], table: Table, unit: Unit) -> None:
+        self.bases, self.table, self.unit = bases, table, unit
         self.ends: tuple[Body, Body] | None = None
 
     @property
     def length(self) -> float | None:
         return gap(*self.ends) if self.ends else None
 
+    @property
+    def reading(self) -> str:
+        table, length = self.table, self.length or 0.0
+        if (grid := table.grid) and self.ends:
+            count = steps(*(grid.hex_at(end.at) for end in self.ends))
+            return f"{counted(count, 'hex', 'hexes')} ({table.metres(count * grid.width):,.0f} m)"
+        return measured(length, self.unit) if table.scale == 1 else scaled(length, table, self.unit)
+
     def _end(self, at: Point) -> Body:
+        if grid := self.table.grid:
+            return Body("", grid.centre(grid.hex_at(at)), 0, 0)
         return body_at(self.bases(), at) or Body("", at, 0, 0)
 
     def prompt(self) -> str:
+        if self.table.grid:
+            return "Tape: drag from one hex to another. T puts it away."
         return "Tape: drag between two points. Start or end on a base to measure from its edge. T puts it away."
 
     def grab(self, at: Point) -> bool:
@@ -60,4 +85,4 @@ class Tape(Tool):
         marker.line([start, end], theme.ACCENT, 3)
         for point in (start, end):
             marker.dot(point, theme.ACCENT)
-        marker.label(between(start, end, 0.5), measured(gap(*self.ends), self.unit), theme.ACCENT, 14)
+        marker.label(between(start, end, 0.5), self.reading, theme.ACCENT, 14)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -27,6 +27,13 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="ev
     """Something that happened. Everyone learns of it unless `only` names the one side that does."""
 
     only: int | None = None
+
+    def mark(self, state: Any) -> None:
+        """Write it into a state, as a player marks a record sheet. Nothing is decided here, and no die is rolled.
+
+        A system whose state changes only in this way needs no second account of those changes for the animation and
+        the replay. The state may be a view of it, from which secrets are missing.
+        """
 
 
 class Modifier(Struct, frozen=True, array_like=True):

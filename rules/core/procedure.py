@@ -32,6 +32,7 @@ class Play(Generic[State]):
     outcome: Outcome | None = None
 
     def emit(self, event: Event) -> None:
+        event.mark(self.state)
         self.events.append(event)
 
     def start(self, *procedures: Procedure[State]) -> None:

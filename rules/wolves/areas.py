@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from geometry.plane import EPSILON, Point, between, within
 from geometry.scene import Scene
-from geometry.table import Kind, Table
+from geometry.table import PLAIN_KINDS, Kind, Table
 from geometry.transform import middle
 from rules.wolves.battle import TOKEN_RADIUS, token_body
 from rules.wolves.features import Feature, Survey
@@ -40,7 +40,7 @@ class Area(Struct, frozen=True):
 
 
 OPEN = Wasteland("open", 0, 3, (Kind.OPEN, Kind.BROKEN), tallest=3.0)
-BROKEN = Wasteland("broken", 6, 9, tuple(Kind), blocking_share=0.5)
+BROKEN = Wasteland("broken", 6, 9, PLAIN_KINDS, blocking_share=0.5)
 URBAN = Wasteland("urban", 6, 9, (Kind.BROKEN, Kind.IMPASSABLE), broken_share=0.5)
 AREAS = {
     "open": Area("Open Wasteland", (OPEN,)),

@@ -14,7 +14,7 @@ from geometry.ground import footprint
 from geometry.plane import as_point
 from geometry.scene import Scene
 from geometry.sight import sees
-from geometry.table import Circle, Kind, Piece, Table
+from geometry.table import PLAIN_KINDS, Circle, Kind, Piece, Table
 from geometry.viewshed import begin_viewsheds, viewshed
 
 SIDE = 36.0
@@ -41,7 +41,7 @@ def light(at, facing=0.0):
 def random_pieces(dice):
     at, turn = complex(dice.uniform(2, SIDE - 2), dice.uniform(2, SIDE - 2)), cmath.rect(1, dice.uniform(0, math.tau))
     x, y, slit = dice.uniform(2.5, 5), dice.uniform(2, 4), dice.choice([0, 0.15])
-    kind = dice.choices(list(Kind), weights=(2, 1, 7))[0]
+    kind = dice.choices(PLAIN_KINDS, weights=(2, 1, 7))[0]
     height = dice.choice([1.0, 2.0, 2.7, 3.0, 4.2, 7.0] if kind is Kind.IMPASSABLE else [0.0, 0.5, 1.5, 3.0])
 
     def piece(*rings):

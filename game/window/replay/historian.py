@@ -65,3 +65,17 @@ class Historian(ABC, Generic[State]):
     @abstractmethod
     def annals(self, events: Sequence[Event], moments: Sequence[Moment[State]]) -> Annals:
         """`moments` begins with the opening, and then has one for each event."""
+
+
+class MarkingHistorian(Historian[State]):
+    """For a system whose state changes only as its events `mark` it."""
+
+    def follow(self, setup: Any, start: State, events: Sequence[Event], end: State) -> Iterator[Moment[State]]:
+        state = start
+        for event in events:
+            before, state = state, self.copy(state)
+            event.mark(state)
+            yield self.moment(before, event, state)
+
+    @abstractmethod
+    def moment(self, before: State, event: Event, after: State) -> Moment[State]: ...

@@ -13,11 +13,9 @@ from art.dice import die
 from art.tabletop import Tabletop
 from game.players import HUMAN
 from game.systems import KITS
-from game.window import lenses
 from game.window.app import App, Screen
 from game.window.battle import LEFT_PANEL, RIGHT_PANEL, BattleScreen
 from game.window.dialogs import KeysDialog
-from game.window.lenses import Lenses
 from game.window.log import LogView
 from game.window.replay import transport
 from game.window.replay.playhead import Playhead
@@ -59,7 +57,7 @@ class ReplayScreen(Screen):
         self.head.speed = app.settings.animation_speed / 100
         self.timeline = Timeline(self.head, self.presenter.livery)
         self.table = TableView(self.presenter.table(), self.presenter.bases)
-        self.lenses = Lenses(self.presenter.heights, *self.presenter.lenses)
+        self.lenses = self.presenter.overlays()
         self.log = LogView(self.presenter.livery)
         self._tool, self._tool_version = Tool(), -1
         self._rehearsal = self._rehearse()
@@ -143,7 +141,7 @@ class ReplayScreen(Screen):
         return Action("play-on", "Play on from this Round", run, pygame.K_p, tip=tip, refusal=refusal)
 
     def _help(self) -> None:
-        self.app.open(KeysDialog(self.app, {"Replaying": (*transport.KEYS, *_KEYS), "Overlays": lenses.KEYS}))
+        self.app.open(KeysDialog(self.app, {"Replaying": (*transport.KEYS, *_KEYS), "Overlays": self.lenses.keys}))
 
     # Drawing
 

@@ -11,7 +11,7 @@ from pygame import Rect
 from art import theme
 from art.overlays import Marker
 from game.folders import file_name, folder, unused
-from game.window import lenses, table_view
+from game.window import table_view
 from game.window.app import App
 from game.window.dialogs import KeysDialog, ask_before_leaving, complain
 from game.window.files import OpenFrom, SaveAs
@@ -187,7 +187,7 @@ class Sandbox(BoardScreen):
         else:
             ui.text(self.table.tape.prompt() if self.table.tape else _GUIDE, guide, 12, theme.MUTED, align="center")
             self._draw_controls(ui, ui.inset(left, 10))
-        help_ = partial(KeysDialog, self.app, {"The sandbox": (*_KEYS, *table_view.KEYS), "Overlays": lenses.KEYS})
+        help_ = partial(KeysDialog, self.app, {"The sandbox": (*_KEYS, *table_view.KEYS), "Overlays": self.lenses.keys})
         for key, run in (
             (pygame.K_F1, lambda: self.app.open(help_())),
             (pygame.K_F5, self._save),

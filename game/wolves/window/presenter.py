@@ -13,7 +13,7 @@ from art.mechs import Mech, portrait
 from art.overlays import Marker
 from game.window.app import App, Screen
 from game.window.hint import Advice
-from game.window.lenses import Focus, Lens
+from game.window.lenses import Focus, Lens, Lenses
 from game.window.presenter import Presenter
 from game.window.still import Still
 from game.window.tool import Tool
@@ -40,8 +40,6 @@ from rules.wolves.events import ClockFell
 
 class WolvesPresenter(Presenter[Battle]):
     historian = WolvesHistorian()
-    heights = HEIGHTS
-    lenses = (Lens.SIGHT, Lens.LOCK, Lens.REACH, Lens.BLAST, Lens.CORRIDOR, Lens.WATCHERS)
     keys = (
         ("Click", "Select, move, or attack"),
         ("Drag, Q and E", "Set the facing at the end of a move"),
@@ -144,6 +142,9 @@ class WolvesPresenter(Presenter[Battle]):
     def bases(self) -> list[Body]:
         battle = self.stage.battle
         return [model.body for model in on_table(battle)] + [token_body(at) for at in battle.loose.values()]
+
+    def overlays(self) -> Lenses:
+        return Lenses(HEIGHTS, Lens.SIGHT, Lens.LOCK, Lens.REACH, Lens.BLAST, Lens.CORRIDOR, Lens.WATCHERS)
 
     def focus(self, tool: Tool) -> Focus | None:
         assert isinstance(tool, Looking)
