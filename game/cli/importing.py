@@ -95,5 +95,5 @@ def _rule(text: str) -> Rule:
     if not name or not (kind or height):
         raise BadCall("--kind should be like walls=impassable, hills=open:2in or towers=:9in")
     if kind and slug(kind) not in PLAIN_KINDS:
-        raise BadCall(f'--kind: "{kind}" is not a kind; {hint(slug(kind), Kind)}')
+        raise BadCall(f'--kind: "{kind}" is not a kind; {hint(slug(kind), PLAIN_KINDS)}')
     return Rule(_name(name), Kind(slug(kind)) if kind else None, _length(height or None, "--kind"))
