@@ -1,0 +1,1 @@
+"""Gamma Knights: powered armour on hexes of 25 metres."""
