@@ -210,4 +210,4 @@ class TableView:
             if around:
                 beside.union_ip(self.covering(around).inflate(ui.px(24), ui.px(24)).clip(self.camera.viewport))
             models = [self.covering(body).inflate(ui.px(12), ui.px(12)) for body in self.bases()]
-            ui.note(rows, beside, models, self.camera.viewport.inflate(ui.window.w, 0))
+            ui.note(rows, beside, models, self.camera.viewport)
