@@ -1,8 +1,11 @@
 """Finding a file by its path or, if it is bundled, by its name."""
 
 import os
+import re
+from functools import cache
 from pathlib import Path
 
+from geometry.table import USUAL_SYSTEM
 from scenarios.document import Section, hint, slug
 from scenarios.files import FileProblem
 
@@ -10,8 +13,17 @@ BUNDLED = Path(__file__).parent / "bundled"
 SHELVES = ("scenarios", "tables", "crews", "lessons")
 
 
-def bundled(shelf: str) -> dict[str, Path]:
-    return {path.stem: path for path in sorted((BUNDLED / shelf).glob("*.toml"))}
+def bundled(shelf: str, system: str | None = None) -> dict[str, Path]:
+    """Those of one rule system, or else of all."""
+    paths = sorted((BUNDLED / shelf).glob("*.toml"))
+    return {path.stem: path for path in paths if system is None or system_of(path) == system}
+
+
+@cache
+def system_of(path: Path) -> str:
+    """Of a bundled file. These are all written alike, so there is no need to parse it."""
+    found = re.search(r'^system = "(.+)"', path.read_text(encoding="utf-8"), re.MULTILINE)
+    return found[1] if found else USUAL_SYSTEM
 
 
 def locate(name: str | Path, *shelves: str, beside: Path | None = None) -> Path:

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from game.cli.output import print_json, print_table
 from scenarios.document import open_document
-from scenarios.library import SHELVES, bundled
+from scenarios.library import SHELVES, bundled, system_of
 
 
 def _entry(name: str, path: Path) -> dict[str, str]:
     document = open_document(path)
-    details = {key: document.text(key, longest=600) for key in ("system", "description") if key in document}
-    return {"name": name, "title": document.text("name"), **details}
+    details = {"description": document.text("description", longest=600)} if "description" in document else {}
+    return {"name": name, "title": document.text("name"), "system": system_of(path), **details}
 
 
 def run(as_json: bool) -> None:
@@ -19,7 +19,7 @@ def run(as_json: bool) -> None:
         print_json(shelves)
         return
     rows = [
-        (shelf.removesuffix("s"), entry["name"], entry["title"], entry.get("system", ""))
+        (shelf.removesuffix("s"), entry["name"], entry["title"], entry["system"])
         for shelf, entries in shelves.items()
         for entry in entries
     ]

@@ -20,21 +20,24 @@ from scenarios.library import bundled
 
 
 def file_pickers(
-    screen: Screen, id: str, shelf: str, current: Path | None, use: Callable[[Path], None]
+    screen: Screen, id: str, system: str, shelf: str, current: Path | None, use: Callable[[Path], None]
 ) -> list[Action]:
     """`use` raises FileProblem for a file that it cannot take."""
     noun = shelf.removesuffix("s")
     return [
         Action(
-            f"next-{id}", f"Next {noun}", partial(_next, shelf, current, use), tip=f"The next bundled or saved {noun}."
+            f"next-{id}",
+            f"Next {noun}",
+            partial(_next, system, shelf, current, use),
+            tip=f"The next bundled or saved {noun}.",
         ),
-        Action(f"open-{id}", "Choose…", partial(ask_for_file, screen, shelf, use), tip=f"Any {noun}, by name."),
+        Action(f"open-{id}", "Choose…", partial(ask_for_file, screen, system, shelf, use), tip=f"Any {noun}, by name."),
     ]
 
 
-def _next(shelf: str, current: Path | None, use: Callable[[Path], None]) -> None:
+def _next(system: str, shelf: str, current: Path | None, use: Callable[[Path], None]) -> None:
     """The person's own come after the bundled ones. Any that cannot be read is passed over."""
-    paths = [*bundled(shelf).values(), *sorted(folder(shelf).glob("*.toml"))]
+    paths = [*bundled(shelf, system).values(), *sorted(folder(shelf).glob("*.toml"))]
     start = paths.index(current) + 1 if current in paths else 0
     for path in paths[start:] + paths[:start]:
         with suppress(FileProblem):
@@ -42,13 +45,13 @@ def _next(shelf: str, current: Path | None, use: Callable[[Path], None]) -> None
             return
 
 
-def ask_for_file(screen: Screen, shelf: str, use: Callable[[Path], None]) -> None:
+def ask_for_file(screen: Screen, system: str, shelf: str, use: Callable[[Path], None]) -> None:
     def take(path: Path) -> None:
         use(path)
         screen.app.close_above(screen)
 
     title = f"Choose a {shelf.removesuffix('s')}"
-    screen.app.open(OpenFrom(screen.app, title, folder(shelf), ".toml", take, bundled(shelf).values()))
+    screen.app.open(OpenFrom(screen.app, title, folder(shelf), ".toml", take, bundled(shelf, system).values()))
 
 
 def ask_for_number(

@@ -5,7 +5,7 @@ from scenarios.library import bundled
 from scenarios.tables import MATS, load_layout
 from tests.game.commands import python, warclock
 
-BATTLE_TABLES = [name for name in bundled("tables") if name != "proving-ground"]
+BATTLE_TABLES = [name for name in bundled("tables", "wolves") if name != "proving-ground"]
 LOCKED = """size = [120, 120]
 units = "cm"
 [[terrain]]

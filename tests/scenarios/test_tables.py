@@ -61,7 +61,7 @@ def test_pieces_and_models_stand_on_what_is_under_them(tmp_path):
 @pytest.mark.parametrize("unit", Unit)
 @pytest.mark.parametrize(
     "source",
-    [TABLE, HILLS, SAMPLES / "terraces.toml", SAMPLES / "sight/scatter-01.toml", *bundled("tables").values()],
+    [TABLE, HILLS, SAMPLES / "terraces.toml", SAMPLES / "sight/scatter-01.toml", *bundled("tables", "wolves").values()],
     ids=lambda source: getattr(source, "stem", "typed"),
 )
 def test_a_saved_table_loads_as_it_was(tmp_path, source, unit):

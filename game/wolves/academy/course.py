@@ -5,6 +5,8 @@ from pathlib import Path
 
 from game.academy.coach import Coach
 from game.academy.learner import Learner
+from game.academy.prose import in_units
+from game.lengths import ruler_for
 from game.window.app import App, Screen
 from game.wolves.academy.playing import PlayingStep
 from game.wolves.academy.proofing import proofread
@@ -21,7 +23,7 @@ _SCREENS: dict[Task, type[StepScreen] | type[PlayingStep]] = {
 
 
 def syllabus() -> list[Lesson]:
-    return sorted(map(load_lesson, bundled("lessons").values()), key=lambda lesson: lesson.order)
+    return sorted(map(load_lesson, bundled("lessons", "wolves").values()), key=lambda lesson: lesson.order)
 
 
 def is_bundled(lesson: Lesson) -> bool:
@@ -71,12 +73,13 @@ class Course:
 
     def screen(self, index: int) -> StepScreen | PlayingStep:
         lesson, step = self.lesson, self.lesson.steps[index]
+        ruler = ruler_for(step.position.table)
         coach = Coach(
             lesson.title,
             index,
             steps_done(self.learner, lesson),
-            step.text,
-            step.hint,
+            in_units(step.text, ruler),
+            in_units(step.hint, ruler),
             ending="Next lesson" if self.following else "Finish",
             go_to=self.go_to,
             passed=lambda: self.learner.finish_step(key_of(lesson), index + 1),

@@ -118,7 +118,7 @@ class SetUpScreen(Screen):
             _draw_above(ui, room, agreed.mission_roll, theme.ACCENT)
         draw_remark(ui, room, agreed.description, 13, theme.TEXT)
         tip = "A scenario file, yours or a bundled one, sets everything but the players."
-        scenario = partial(ask_for_file, self, "scenarios", agreed.open_scenario)
+        scenario = partial(ask_for_file, self, "wolves", "scenarios", agreed.open_scenario)
         roll = self._roll("mission", "Roll", agreed.roll_mission, "A die on the Mission Table.")
         ui.buttons(buttons, [Action("open-scenario", "Open a scenario…", scenario, tip=tip), roll], 12)
 
@@ -131,7 +131,7 @@ class SetUpScreen(Screen):
         head.w -= ui.text(size, head, 11, theme.MUTED, align="midright").w + ui.px(6)
         ui.text(table.name, head, 18, bold=True)
         tip = "A die on the Area of Operations Table, and a new table to suit."
-        pickers = file_pickers(self, "table", "tables", agreed.table_file, agreed.open_table)
+        pickers = file_pickers(self, "table", "wolves", "tables", agreed.table_file, agreed.open_table)
         ui.buttons(_from_foot(ui, room, 28), [*pickers, self._roll("table", "Roll", agreed.roll_table, tip)], 12)
         if fault := agreed.table_fault():
             _draw_above(ui, room, fault, theme.BAD)
@@ -198,7 +198,7 @@ class SetUpScreen(Screen):
         ui.surface.blit(emblem(livery, head.h), head)
         ui.text(seat.crew.name, Rect(head.x + ui.px(34), head.y, head.w - ui.px(34), head.h), 18, bold=True)
         draw_players(ui, ui.take(room, 26, 6), side, self.kit.players, seat.player, partial(setattr, seat, "player"))
-        pickers = file_pickers(self, f"crew-{side}", "crews", seat.file, partial(agreed.open_crew, side))
+        pickers = file_pickers(self, f"crew-{side}", "wolves", "crews", seat.file, partial(agreed.open_crew, side))
         roll = self._roll(f"crew-{side}", "Roll", partial(agreed.roll_crew, side), "A random crew within the budgets.")
         ui.buttons(_from_foot(ui, room, 28), [*pickers, roll], 12)
         if faults:
