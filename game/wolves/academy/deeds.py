@@ -5,6 +5,7 @@ from functools import partial
 
 from art import theme
 from art.overlays import Marker
+from game.lengths import ruler_for
 from game.story import counted, listed
 from game.window.lenses import draw_sight
 from game.window.tape import nearest_edges
@@ -74,7 +75,8 @@ def judge_deed(goal: Goal, situation: Situation) -> Finding:
             falls = [
                 event.height for event in situation.events if isinstance(event, e.Fell) and event.frame == hurt.frame
             ]
-            detail = f" from a Drop of {falls[-1]:.3g} in, which is more than half its height" if falls else ""
+            drop = ruler_for(situation.battle.table).rough(falls[-1]).replace(".0 ", " ") if falls else ""
+            detail = f" from a Drop of {drop}, which is more than half its height" * bool(falls)
     return Finding(goal.wanted and enough, f"{name} {did}{detail}.", draw)
 
 
@@ -95,7 +97,7 @@ def _shortfall(goal: Goal, situation: Situation) -> tuple[str, Evidence]:
         tape = partial(Marker.line, points=nearest_edges(body, token), colour=theme.BAD, dashed=True)
         if claimable(battle, frame):
             return ": it is near enough now, but a claim is made instead of a move, not as part of one", tape
-        return f": the token is {words.inches(gap(body, token))} away", tape
+        return f": the token is {ruler_for(battle.table).measured(gap(body, token))} away", tape
     return "", partial(Marker.halo, body=body, colour=theme.BAD, width=3)
 
 

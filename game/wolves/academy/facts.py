@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from art import theme
 from art.overlays import Marker
+from game.lengths import Ruler, ruler_for
 from game.story import listed
 from game.window.lenses import draw_blast, draw_corridor, draw_sight
 from game.window.tape import nearest_edges
@@ -24,7 +25,6 @@ from geometry.plane import advance, between, within
 from geometry.scene import Obstacle
 from geometry.section import Section, section
 from geometry.table import Table
-from geometry.units import show_length
 from rules.core.messages import Refusal
 from rules.wolves.battle import Battle, Contact, Frame, Nature
 from rules.wolves.refusals import Why
@@ -62,6 +62,10 @@ def _yes(truth: bool) -> str:
     return "Yes" if truth else "No"
 
 
+def _height(table: Table, inches: float) -> str:
+    return ruler_for(table).rough(inches).replace(".0 ", " ")
+
+
 class Pairing:
     """One model looking at another. Make a new one whenever anything moves."""
 
@@ -74,8 +78,12 @@ class Pairing:
             self.verdict = replace(self.verdict, lock=self.verdict.sight)
         self.a_name, self.b_name = words.model_name(battle, self.a.id), words.model_name(battle, self.b.id)
 
+    @property
+    def ruler(self) -> Ruler:
+        return ruler_for(self.battle.table)
+
     def length(self, inches: float) -> str:
-        return show_length(inches, self.battle.table.units).replace(".0 ", " ")
+        return _height(self.battle.table, inches)
 
     def _named(self, obstacles: tuple[Obstacle, ...], heights: bool = False) -> str:
         names = [
@@ -94,7 +102,7 @@ class Pairing:
         return Aspect(verdict.distance, lock, reaches_ahead(self.a, self.b, 90), arc, lock and verdict.vulnerable)
 
     def distance(self) -> Fact:
-        shown = words.inches(self.verdict.distance, self.battle.table.units)
+        shown = self.ruler.measured(self.verdict.distance)
 
         def draw(marker: Marker) -> None:
             ends = nearest_edges(self.a, self.b)
@@ -173,8 +181,9 @@ class Pairing:
     def blast(self, reach: float) -> Fact:
         """Of a Blast on the viewer."""
         caught = within(self.verdict.distance, reach)
-        where = f"{'inside' if caught else 'outside'} the {reach:g} in Blast"
-        reason = f"{self.b_name} is {words.inches(self.verdict.distance)} from {self.a_name}'s base: {where}."
+        where = f"{'inside' if caught else 'outside'} the {self.ruler.exact(reach)} Blast"
+        apart = self.ruler.measured(self.verdict.distance, [reach])
+        reason = f"{self.b_name} is {apart} from {self.a_name}'s base: {where}."
         return Fact(
             "Caught", _yes(caught), reason, caught, partial(draw_blast, scene=self.scene, centre=self.a, reach=reach)
         )
@@ -218,7 +227,7 @@ class Pairing:
 
 def name_plates(marker: Marker, battle: Battle, bodies: list[Body], *, heights: bool = False) -> None:
     for body in bodies:
-        height = f", {show_length(body.height, battle.table.units).replace('.0 ', ' ')} tall" * heights
+        height = f", {_height(battle.table, body.height)} tall" * heights
         model = find_model(battle, body.id)
         counters = model and (model.pilot_stress or model.reactor_stress or model.tokens)
         below = advance(body.at, 180, body.radius + (34 if counters else 13) * marker.scale / marker.camera.scale)
@@ -231,5 +240,5 @@ def height_plates(marker: Marker, table: Table) -> None:
     for piece in table.terrain:
         if piece.top:
             west, _, east, north = footprint(piece).bounds
-            height = show_length(piece.top, table.units).replace(".0 ", " ")
+            height = _height(table, piece.top)
             marker.label(((west + east) / 2, north + 0.5), f"{piece.name}, {height}", theme.RANGE, 11)

@@ -8,6 +8,8 @@ from itertools import pairwise
 
 from art import theme
 from art.overlays import Marker, curve
+from game.academy.prose import in_units
+from game.lengths import Ruler, ruler_for
 from game.wolves import words
 from game.wolves.academy.deeds import DEEDS, judge_deed
 from game.wolves.academy.facts import Fact, Pairing
@@ -40,10 +42,12 @@ def _between(goal: Goal, amount: float) -> bool:
     return (goal.least is None or amount >= goal.least - EPSILON) and (goal.most is None or within(amount, goal.most))
 
 
-def _bounds(goal: Goal, unit: str = "") -> str:
+def _bounds(goal: Goal, ruler: Ruler | None = None) -> str:
+    """With a ruler they are lengths."""
+    figure, amount = (ruler.figure, ruler.exact) if ruler else ("{:g}".format,) * 2
     if goal.least is not None and goal.most is not None:
-        return f"{goal.least:g}{unit}" if goal.least == goal.most else f"{goal.least:g} to {goal.most:g}{unit}"
-    return f"at most {goal.most:g}{unit}" if goal.least is None else f"at least {goal.least:g}{unit}"
+        return amount(goal.most) if goal.least == goal.most else f"{figure(goal.least)} to {amount(goal.most)}"
+    return f"at most {amount(goal.most or 0)}" if goal.least is None else f"at least {amount(goal.least)}"
 
 
 def judge(goal: Goal, situation: Situation) -> Finding:
@@ -99,11 +103,12 @@ def _zone(goal: Goal, situation: Situation) -> Finding:
     name, beyond = situation.name(frame.id), math.dist(frame.body.at, goal.at) - radius
     if within(beyond, 0):
         return Finding(True, f"{name}'s centre is in the marked circle.")
-    text = f"{name}'s centre is {max(beyond, 0.1):.1f} in outside the marked circle."
+    ruler = ruler_for(battle.table)
+    text = f"{name}'s centre is {ruler.rough(max(beyond, 0.1))} outside the marked circle."
     if frame.id in moves and (pace := Pace.of(frame)).inches(broken=True) < pace.inches():
         ground, poses = battle.scene().ground, moves[frame.id].poses
         if any((ground.along(a.at, b.at, a.radius) & ground.broken).any() for a, b in pairwise(poses)):
-            text += f" Broken ground cut its Speed to {pace.inches(broken=True)} in."
+            text += f" Broken ground cut its Speed to {ruler.exact(pace.inches(broken=True))}."
     line = partial(Marker.line, points=[frame.body.at, goal.at], colour=theme.BAD, width=1.5, dashed=True)
     return Finding(False, text, line)
 
@@ -147,14 +152,14 @@ _JUDGES: dict[Check, Callable[[Goal, Situation], Finding]] = {
 }
 
 
-def wording(goal: Goal, name: Callable[[str], str]) -> str:
+def wording(goal: Goal, name: Callable[[str], str], ruler: Ruler) -> str:
     """What a goal asks for, in a few words."""
     if goal.label:
-        return goal.label
+        return in_units(goal.label, ruler)
     a, b, no = name(goal.subject) if goal.subject else "", name(goal.other) if goal.other else "", not goal.wanted
     match goal.check:
         case Check.DISTANCE:
-            return f"{a} is {_bounds(goal, ' in')} from {b}"
+            return f"{a} is {_bounds(goal, ruler)} from {b}"
         case Check.SIGHT:
             return f"{a} {'cannot see' if no else 'sees'} {b}"
         case Check.LOCK:
@@ -164,7 +169,7 @@ def wording(goal: Goal, name: Callable[[str], str]) -> str:
         case Check.VULNERABLE:
             return f"{b} is {'not ' * no}Vulnerable to {a}"
         case Check.BLAST:
-            return f"{b} is {'outside' if no else 'inside'} a {goal.most:g} in Blast on {a}"
+            return f"{b} is {'outside' if no else 'inside'} a {ruler.exact(goal.most or 0)} Blast on {a}"
         case Check.ATTACK:
             return f"{a} {'cannot' if no else 'can'} attack {b}"
         case Check.DICE:

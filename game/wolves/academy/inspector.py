@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from art import theme
+from game.lengths import ruler_for
 from game.window.table_view import kind_name
 from game.window.ui import Action, Ui
 from game.wolves import words
@@ -18,7 +19,6 @@ from geometry.ground import footprint
 from geometry.plane import Point
 from geometry.table import Kind, Piece
 from geometry.transform import middle, placed
-from geometry.units import show_length
 from rules.wolves.battle import Contact, Frame, Nature
 from rules.wolves.crew import Card, Pilot
 from rules.wolves.stats import CHASSIS, PROPULSION, TRAINING, WEAPONS, Location
@@ -122,7 +122,7 @@ class Inspector:
     def _draw_model(self, ui: Ui, room: Rect, model: Contact) -> None:
         board = self.board
         self._heading(ui, room, words.model_name(board.battle, model.id))
-        height = show_length(model.body.height, board.table.units)
+        height = ruler_for(board.table).rough(model.body.height)
         self._stepper(
             ui, room, "height", "Height", height, lambda sign: board.raise_model(model.id, sign * _HEIGHT_STEP), True
         )
@@ -178,8 +178,8 @@ class Inspector:
             return at_limit or board.change_piece(index, larger)
 
         self._heading(ui, room, piece.name)
-        self._stepper(ui, room, "height", "Height", show_length(piece.height, board.table.units), raised, True)
+        self._stepper(ui, room, "height", "Height", ruler_for(board.table).rough(piece.height), raised, True)
         west, south, east, north = footprint(piece).bounds
-        across = show_length(max(east - west, north - south), board.table.units)
+        across = ruler_for(board.table).rough(max(east - west, north - south))
         self._stepper(ui, room, "size", "Across", across, grown)
         ui.text(kind_name(piece), ui.take(room, 18), 12, theme.MUTED)

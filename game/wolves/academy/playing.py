@@ -9,6 +9,8 @@ from art import theme
 from art.overlays import Marker
 from game.academy import coach
 from game.academy.coach import Coach, Standing
+from game.academy.prose import in_units
+from game.lengths import ruler_for
 from game.players import ADVISER, HUMAN, luck_for
 from game.window import bars
 from game.window.app import App
@@ -49,6 +51,7 @@ class PlayingStep(BattleScreen):
         self.exercise = Exercise(step)
         super().__init__(app, Sitting(guide.title, (HUMAN, ADVISER), self.exercise.game), True, self.exercise.enemy)
         self.step, self.coach, self.show_me = step, guide, show_me
+        self.ruler = ruler_for(step.position.table)
         if step.overlays:
             self.lenses.on = set(lenses_of(step))
         self.findings: list[Finding] = []
@@ -88,7 +91,7 @@ class PlayingStep(BattleScreen):
     def _conclude(self, right: bool) -> None:
         self.findings = self.exercise.findings()
         said = " ".join(finding.text for finding in self._evidence()[:2])
-        self.coach.report(right, (self.step.done or said) if right else said)
+        self.coach.report(right, (in_units(self.step.done, self.ruler) or said) if right else said)
         self.session.version += 1
 
     def _evidence(self) -> list[Finding]:
@@ -106,7 +109,7 @@ class PlayingStep(BattleScreen):
             if decision and not self.session.busy
             else ""
         )
-        self.coach.draw(ui, strip, self.show_me, tip)
+        self.coach.draw(ui, strip, self.show_me, in_units(tip, self.ruler))
 
     def _draw_marks(self, marker: Marker) -> None:
         for goal in self.step.goals:
@@ -122,7 +125,7 @@ class PlayingStep(BattleScreen):
     def _draw_log(self, ui: Ui, room: Rect) -> None:
         met: list[bool | None] = [finding.met for finding in self.findings] or [None] * len(self.step.goals)
         view = self.session.view.state
-        asked = [wording(goal, lambda id: words.model_name(view, id)) for goal in self.step.goals]
+        asked = [wording(goal, lambda id: words.model_name(view, id), self.ruler) for goal in self.step.goals]
         draw_checklist(ui, room, list(zip(asked, met, strict=True)), 12)
         ui.rule(room, 3)
         super()._draw_log(ui, room)

@@ -10,6 +10,7 @@ from typing import TypeVar
 import shapely
 from msgspec.structs import replace
 
+from game.lengths import ruler_for
 from game.wolves.academy.board import PIECES
 from game.wolves.academy.facts import Fact, Pairing
 from geometry.arcs import Arc, arc_of
@@ -160,6 +161,7 @@ def ask(topic: str, luck: Random) -> Question:
         "blast": lambda p: _plain_blast(p, reach),
     }
     battle = next(filter(tests[topic], _positions(luck, topic)))
+    ruler = ruler_for(battle.table)
     first, *others = battle.frames
     a, b = first.card.name, others[0].card.name
 
@@ -170,7 +172,7 @@ def ask(topic: str, luck: Random) -> Question:
 
     if topic == "blast":
         caught = frozenset(other.id for other in others if within(gap(first.body, other.body), reach))
-        text = f"A {reach} in Blast hits {a}. Who else is caught in it?"
+        text = f"A {ruler.exact(reach)} Blast hits {a}. Who else is caught in it?"
         return Question(topic, text, battle, (), caught, facts(lambda pairing: pairing.blast(reach)))
     if topic == "arc":
         options = tuple(arc.title() for arc in (Arc.FRONT, Arc.LEFT, Arc.RIGHT, Arc.REAR))
@@ -178,7 +180,7 @@ def ask(topic: str, luck: Random) -> Question:
             topic, f"Which of {b}'s arcs is {a} in?", battle, options, frozenset({arc.title()}), facts(Pairing.arc)
         )
     text, fact = {
-        "range": (f"Is {b} within {limit} in of {a}?", Pairing.distance),
+        "range": (f"Is {b} within {ruler.exact(limit)} of {a}?", Pairing.distance),
         "sight": (f"Can {a} see {b}?", Pairing.sight),
         "height": (f"Can {a} see {b} over the wall?", Pairing.sight),
         "lock": (f"Does {a} have Lock on {b}?", Pairing.lock),

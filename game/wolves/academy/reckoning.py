@@ -35,7 +35,7 @@ def attack_facts(pairing: Pairing, mounts: Mounts | None, snap: bool) -> list[Fa
         return [Fact("Attack", "None", words.refusal(pairing.battle, shot), False, pairing.can_attack().draw)]
     assert isinstance(pairing.target, Frame)
     test, weapon, evade = shot.test, shot.weapon, evade_test(pairing.target, shot, pairing.battle)
-    band = f"{weapon.range[0]:g}–{weapon.range[1]:g} in"
+    band = pairing.ruler.band(*weapon.range)
     evidence = {"side-arc": pairing.arc(), "rear-arc": pairing.arc(), "vulnerable": pairing.vulnerable()}
     facts = [
         Fact(

@@ -10,6 +10,8 @@ from art import theme
 from art.overlays import Marker
 from game.academy import coach
 from game.academy.coach import Coach, Standing
+from game.academy.prose import in_units
+from game.lengths import ruler_for
 from game.story import listed
 from game.window.app import App
 from game.window.lenses import Focus, Lens
@@ -64,6 +66,7 @@ class StepScreen(BoardScreen):
     def __init__(self, app: App, step: Step, guide: Coach, show_me: Callable[[], None]) -> None:
         super().__init__(app, Board(step.position, roofs=False), *lenses_of(step))
         self.step, self.coach, self.show_me = step, guide, show_me
+        self.ruler = ruler_for(self.board.table)
         self.evidence: list[Finding] = []
         self.tool = Tool()
 
@@ -86,9 +89,8 @@ class StepScreen(BoardScreen):
 
     def report(self, right: bool, evidence: list[Finding], remark: str = "") -> None:
         self.evidence = evidence
-        self.coach.report(
-            right, (self.step.done if right else remark) or " ".join(found.text for found in evidence[:2])
-        )
+        said = in_units(self.step.done, self.ruler) if right else remark
+        self.coach.report(right, said or " ".join(found.text for found in evidence[:2]))
 
     def back(self) -> None:
         if not (self.table.tape and self.table.back(self.tool)):
@@ -162,7 +164,7 @@ class PlacingStep(StepScreen):
 
     def checklist(self) -> list[tuple[str, bool | None]]:
         met = [finding.met for finding in self._judged[1]] if self._judged else [None] * len(self.step.goals)
-        return [(wording(goal, self.name), done) for goal, done in zip(self.step.goals, met, strict=True)]
+        return [(wording(goal, self.name, self.ruler), done) for goal, done in zip(self.step.goals, met, strict=True)]
 
     def demonstrate(self) -> None:
         self.coach.standing = Standing.SHOWING
@@ -194,7 +196,7 @@ class MeasuringStep(StepScreen):
     def __init__(self, app: App, step: Step, guide: Coach, show_me: Callable[[], None]) -> None:
         super().__init__(app, step, guide, show_me)
         self.goal = step.goals[0]
-        self.tool = _Measurer(lambda: [model.body for model in self.board.models], self.board.table.units)
+        self.tool = _Measurer(lambda: [model.body for model in self.board.models], self.board.table, self.ruler.unit)
         self.tool.let_go = self._judge
 
     def checklist(self) -> list[tuple[str, bool | None]]:
@@ -274,7 +276,7 @@ class PickingStep(StepScreen):
 
     def checklist(self) -> list[tuple[str, bool | None]]:
         met = None if self.coach.standing is Standing.TRYING else self.coach.finished
-        return [(self.step.goals[0].label or "Pick every Frame that fits, and no others", met)]
+        return [(in_units(self.step.goals[0].label, self.ruler) or "Pick every Frame that fits, and no others", met)]
 
     def actions(self) -> list[Action]:
         return (
