@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
+from operator import itemgetter
 
 import pygame
 
@@ -16,6 +17,8 @@ from geometry.plane import Point, advance, bearing_to, between
 from geometry.scene import Obstacle
 
 _UNDERLINE = (16, 18, 20)
+_TAG_GAPS = (8, 26, 46, 70)
+_TAG_BEARINGS = (0, 90, 270, 180, 45, 315, 135, 225)
 
 
 def arc_colours() -> dict[Arc, Colour]:
@@ -34,6 +37,9 @@ class Marker:
     def __init__(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
         self.surface, self.camera, self.scale = surface, camera, scale
         self._labels: list[tuple[Point, str, Colour, int]] = []
+        self._tags: list[tuple[Body, str, Colour, int]] = []
+        self._counters: list[tuple[pygame.Surface, pygame.Rect]] = []
+        self._kept_clear: list[pygame.Rect] = []
 
     def _width(self, width: float) -> int:
         return max(round(width * self.scale), 1)
@@ -114,16 +120,58 @@ class Marker:
         """Labels wait for `finish`, so that nothing is drawn over them."""
         self._labels.append((at, text, colour, size))
 
+    def tag(self, body: Body, text: str, colour: Colour = theme.TEXT, size: int = 11) -> None:
+        """A label for a model: above it if there is room, or else in the nearest clear place, with a line to it."""
+        self._tags.append((body, text, colour, size))
+
+    def keep_clear(self, body: Body, counters: Sequence[tuple[pygame.Surface, pygame.Rect]] = ()) -> None:
+        """No tag will cover this base or its counters, which wait for `finish` so that no ring crosses them."""
+        across = 2 * body.radius * self.camera.scale
+        self._kept_clear.append(pygame.Rect(0, 0, across, across).move_to(center=self.camera.to_screen(body.at)))
+        self._kept_clear += [place for _, place in counters]
+        self._counters += counters
+
     def finish(self) -> None:
-        taken: list[pygame.Rect] = []
+        view, written = self.camera.viewport, list[tuple[pygame.Surface, pygame.Rect]]()
         for at, text, colour, size in self._labels:
-            if not self.camera.viewport.collidepoint(centre := self.camera.to_screen(at)):
-                continue
-            words = lettering(text, round(size * self.scale), colour, True)
-            plate = words.get_rect(center=centre).inflate(9 * self.scale, 1).clamp(self.camera.viewport)
-            while (clash := plate.collidelist(taken)) >= 0:
-                plate.top = taken[clash].bottom + 1
-            taken.append(plate)
+            if view.collidepoint(centre := self.camera.to_screen(at)):
+                words, plate = self._plate(text, colour, size)
+                plate, taken = plate.move_to(center=centre).clamp(view), [other for _, other in written]
+                while (clash := plate.collidelist(taken)) >= 0:
+                    plate.top = taken[clash].bottom + 1
+                written.append((words, plate))
+        for body, text, colour, size in self._tags:
+            if view.collidepoint(self.camera.to_screen(body.at)):
+                words, plate = self._plate(text, colour, size)
+                plate = self._beside(body, plate, [other.inflate(2, 2) for _, other in written])
+                self._lead(body, plate, colour)
+                written.append((words, plate))
+        self.surface.blits(self._counters)
+        for words, plate in written:
             pygame.draw.rect(self.surface, theme.NIGHT, plate, border_radius=plate.h // 3)
             self.surface.blit(words, words.get_rect(center=plate.center))
-        self._labels.clear()
+        self._labels, self._tags, self._counters, self._kept_clear = [], [], [], []
+
+    def _plate(self, text: str, colour: Colour, size: int) -> tuple[pygame.Surface, pygame.Rect]:
+        words = lettering(text, round(size * self.scale), colour, True)
+        return words, words.get_rect().inflate(9 * self.scale, 1)
+
+    def _beside(self, body: Body, plate: pygame.Rect, written: list[pygame.Rect]) -> pygame.Rect:
+        (x, y), tried = self.camera.to_screen(body.at), []
+        # Words count twice, since it is worse to hide them than a model.
+        avoided = [*written, *written, *self._kept_clear]
+        for gap, bearing in product(_TAG_GAPS, _TAG_BEARINGS):
+            out, (east, north) = body.radius * self.camera.scale + gap * self.scale, advance((0, 0), bearing, 1)
+            centre = x + east * (out + plate.w / 2), y - north * (out + plate.h / 2)
+            place = plate.move_to(center=centre).clamp(self.camera.viewport)
+            covered = [place.clip(avoided[n]) for n in place.collidelistall(avoided)]
+            if not covered:
+                return place
+            tried.append((sum(part.w * part.h for part in covered), place))
+        return min(tried, key=itemgetter(0))[1]
+
+    def _lead(self, body: Body, plate: pygame.Rect, colour: Colour) -> None:
+        spot = pygame.Rect(self.camera.to_screen(body.at), (1, 1)).clamp(plate.inflate(-4, -4))
+        end = self.camera.to_table(spot.topleft)
+        rim = advance(body.at, bearing_to(body.at, end), body.radius)
+        self.line([rim, end], colour, 1.5)

@@ -60,9 +60,12 @@ class _Ring(NamedTuple):
         """Degrees from one counter to the next."""
         return min(math.degrees(self.pixels * 1.04 / self.orbit), 90)
 
-    def lay(self, surface: pygame.Surface, picture: pygame.Surface, bearing: float) -> None:
+    def placed(self, picture: pygame.Surface, bearing: float) -> tuple[pygame.Surface, pygame.Rect]:
         at = self.centre + heading(bearing).conjugate() * self.orbit
-        surface.blit(picture, (round(at.real - picture.width / 2), round(at.imag - picture.height / 2)))
+        return picture, picture.get_rect(x=round(at.real - picture.width / 2), y=round(at.imag - picture.height / 2))
+
+    def lay(self, surface: pygame.Surface, picture: pygame.Surface, bearing: float) -> None:
+        surface.blit(*self.placed(picture, bearing))
 
 
 def draw_salvage(
@@ -74,12 +77,20 @@ def draw_salvage(
     stand(surface, camera, Body(kind, at, radius, radius * 0.7), kind, SCULPTORS[kind], alpha)
 
 
-def draw_stress(surface: pygame.Surface, camera: Camera, body: Body, pilot: int, reactor: int, carried: int) -> None:
+def counters(
+    camera: Camera, body: Body, pilot: int, reactor: int, carried: int
+) -> list[tuple[pygame.Surface, pygame.Rect]]:
     """A numbered counter for each amount above 0. Each kind keeps its place along the south of the base."""
     ring = _Ring.round(body, camera)
-    for place, (kind, amount) in enumerate(zip(_COUNTERS, (pilot, reactor, carried), strict=True)):
-        if amount > 0:
-            ring.lay(surface, _counter(kind, amount, ring.pixels), 180 + (1 - place) * ring.pitch)
+    return [
+        ring.placed(_counter(kind, amount, ring.pixels), 180 + (1 - place) * ring.pitch)
+        for place, (kind, amount) in enumerate(zip(_COUNTERS, (pilot, reactor, carried), strict=True))
+        if amount > 0
+    ]
+
+
+def draw_stress(surface: pygame.Surface, camera: Camera, body: Body, pilot: int, reactor: int, carried: int) -> None:
+    surface.blits(counters(camera, body, pilot, reactor, carried))
 
 
 def draw_badge(surface: pygame.Surface, camera: Camera, body: Body, kind: str) -> None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 
@@ -22,13 +22,19 @@ from art.mechs.small import SMALL
 from art.mechs.spec import Arm, Mech
 from art.mechs.torsos import BUILDS, Mount, add_styled
 from art.mechs.weapons import add_weapon
-from art.sculpt.figurine import BASE_TOP, REACH, Figurine, stand
+from art.sculpt.figurine import BASE_TOP, REACH, Figurine, sculpt_ahead, stand
 from art.sculpt.lighting import photograph
+from art.sculpt.orders import prepare
 from art.sculpt.pen import Pen
 from art.sculpt.relief import Relief
+from art.sculpt.store import Store, surface_bytes
 from geometry.body import Body
 
 _DAMAGE_STEPS = 12
+_LIKENESSES = ((64, 128), (180, 256), (math.inf, 640))
+"""Up to each size of portrait, the pixels to sculpt it at. The last is for print."""
+
+_likenesses: Store[pygame.Surface] = Store(16, surface_bytes)
 
 
 def draw_mech(
@@ -53,7 +59,20 @@ def draw_mech(
 def portrait(mech: Mech, pixels: int) -> pygame.Surface:
     """A square picture, facing up. The surface is shared: do not draw on it."""
     pixels = max(pixels, 1)
-    return photograph(_assemble(_as_shown(mech), min(max(pixels * 2, 128), 640)), pixels)
+    detail = next(detail for largest, detail in _LIKENESSES if pixels <= largest)
+    return pygame.transform.smoothscale(_likeness(_as_shown(mech), detail), (pixels, pixels))
+
+
+def prepare_mech(mech: Mech, radius: float) -> None:
+    """Begin on a miniature that is about to appear, and on its portraits, so that no frame has to make them."""
+    shown = _as_shown(mech)
+    sculpt_ahead(radius, shown, partial(_assemble, shown))
+    for _, detail in _LIKENESSES[:-1]:
+        prepare(partial(_likeness, shown, detail))
+
+
+def _likeness(mech: Mech, pixels: int) -> pygame.Surface:
+    return _likenesses.get((mech, pixels), lambda: photograph(_assemble(mech, pixels), pixels))
 
 
 @lru_cache(maxsize=256)

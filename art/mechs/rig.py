@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from art.camera import Camera
 from art.livery import Livery
 from art.mechs.gait import Gait
 from art.sculpt.fields import as_surface, blurred
-from art.sculpt.figurine import REACH, Figurine, Spot, details, turn
+from art.sculpt.figurine import REACH, Figurine, Spot, details, turn, turned_roughly
 from art.sculpt.lighting import Painted
 from art.sculpt.relief import COVER, Relief
 from art.sculpt.store import Store, surface_bytes
@@ -31,15 +32,30 @@ class Rig(NamedTuple):
     def draw(self, surface: pygame.Surface, camera: Camera, body: Body, gait: Gait, strides: float) -> None:
         if not (spot := Spot.of(surface, camera, body)):
             return
-        picture, above = self.base.lit(spot.facing), self.body.lit(spot.facing)
+        base, above, shadow = _lit(self, spot.facing, spot.pixels, spot.shadow)
+        picture = base.copy()
         swing, unit = math.sin(strides * math.tau), picture.width / 2 / REACH
         picture.blit(self.legs[round(strides * _POSES) % _POSES])
         if gait.twist:
             above = pygame.transform.rotate(above, swing * gait.twist)
         middle = picture.width / 2
         picture.blit(above, above.get_rect(center=(middle + swing * gait.sway * unit, middle)))
-        surface.blit(self.body.shadow(spot.facing, spot.pixels, spot.shadow), spot.place)
-        surface.blit(turn(picture, spot.facing, spot.pixels), spot.place)
+        sprite = shadow.copy()
+        if spot.pixels <= _FINEST:
+            sprite.blit(turn(picture, spot.facing, spot.pixels))
+        else:
+            # Close up, it is put together small and enlarged once. A rough turn does not show while it moves.
+            sprite.blit(turned_roughly(picture, spot.facing))
+            sprite = pygame.transform.smoothscale(sprite, spot.place.size)
+        surface.blit(sprite, spot.place)
+
+
+@lru_cache(maxsize=1)
+def _lit(rig: Rig, facing: int, pixels: int, shadow: int) -> tuple[pygame.Surface, pygame.Surface, pygame.Surface]:
+    """The base, the body and the shadow, which stay the same along each straight leg of a walk."""
+    base = rig.base.lit(facing)
+    across = pixels if pixels <= _FINEST else base.width
+    return base, rig.body.lit(facing), rig.body.shadow(facing, across, round(shadow * across / pixels))
 
 
 _footings: Store[Figurine] = Store(32, lambda base: base.bytes)

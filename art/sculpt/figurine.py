@@ -11,6 +11,7 @@ import pygame
 from art.camera import Camera
 from art.sculpt.fields import as_surface, blurred
 from art.sculpt.lighting import NORTH_WEST, Painted
+from art.sculpt.orders import prepare
 from art.sculpt.relief import Relief, saturate
 from art.sculpt.store import Store, surface_bytes
 from geometry.body import Body
@@ -68,7 +69,7 @@ class Figurine:
         shadow = pygame.Surface((_SHADOW_PIXELS + round(run),) * 2, pygame.SRCALPHA)
         middle, radius = _SHADOW_PIXELS / 2 + 1, _SHADOW_PIXELS / 2 / REACH
         pygame.draw.aacircle(shadow, (0, 0, 0, 100), (middle, middle), radius)
-        outline = _turned(self._outline, facing)
+        outline = turned_roughly(self._outline, facing)
         for share in (0.3, 0.55, 0.8, 1):
             shadow.blit(outline, (round(run * share),) * 2)
         return pygame.transform.smoothscale(pygame.transform.box_blur(shadow, 1), (pixels + length,) * 2)
@@ -82,10 +83,10 @@ def turn(picture: pygame.Surface, facing: float, pixels: int) -> pygame.Surface:
     if picture.width < pixels * (1.5 if facing % 90 else 1):
         return _turned_smoothly(picture, facing, pixels)
     # With pixels to spare, a rough turn that is then reduced is both quicker and sharper.
-    return pygame.transform.smoothscale(_turned(picture, facing), (pixels, pixels))
+    return pygame.transform.smoothscale(turned_roughly(picture, facing), (pixels, pixels))
 
 
-def _turned(picture: pygame.Surface, facing: float) -> pygame.Surface:
+def turned_roughly(picture: pygame.Surface, facing: float) -> pygame.Surface:
     return _middle(pygame.transform.rotate(picture, -facing), picture.width)
 
 
@@ -170,6 +171,12 @@ def stand(
     sprite = _sprites.get((shown, pose), compose)
     sprite.set_alpha(min(alpha, 255))
     surface.blit(sprite, spot.place)
+
+
+def sculpt_ahead(radius: float, name: Hashable, sculptor: Sculptor) -> None:
+    """Have the coarsest sculpt ready for a figure that will soon `stand`, at whatever zoom."""
+    pixels = min(details(radius, 0))
+    prepare(lambda: _figurines.get((name, pixels), lambda: Figurine(sculptor(pixels), finished=True)))
 
 
 @lru_cache(maxsize=64)

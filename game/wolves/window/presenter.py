@@ -11,16 +11,19 @@ from art.camera import Camera
 from art.livery import Livery
 from art.mechs import Mech, portrait
 from art.overlays import Marker
+from game.lengths import ruler_for
 from game.window.app import App, Screen
 from game.window.hint import Advice
 from game.window.lenses import Focus, Lens, Lenses
 from game.window.presenter import Presenter
+from game.window.status import Status
 from game.window.still import Still
 from game.window.tool import Tool
 from game.window.ui import Row, Ui
 from game.wolves import hints, words
 from game.wolves.academy.board import Board
 from game.wolves.academy.sandbox import Sandbox
+from game.wolves.glossary import GLOSSARY
 from game.wolves.history.historian import WolvesHistorian
 from game.wolves.window import aims
 from game.wolves.window.desk import HEIGHTS, Desk, Looking, Order
@@ -159,7 +162,7 @@ class WolvesPresenter(Presenter[Battle]):
         draw_exits(marker, self.stage.battle, self._viewer)
         self.stage.draw(marker, seconds)
         for body in (contact.body for contact in self.stage.battle.contacts if contact.side == self._viewer):
-            marker.label(advance(body.at, 180, body.radius + 0.8), "Your decoy", theme.MUTED, 11)
+            marker.tag(body, "Your decoy", theme.MUTED)
 
     def draw_panel(self, ui: Ui, rect: Rect, tool: Tool, deciding: int | None) -> None:
         assert isinstance(tool, Looking)
@@ -187,6 +190,13 @@ class WolvesPresenter(Presenter[Battle]):
         )
         key = tool, self.stage.changes, deciding, card, tool.selected, reading
         self._panel.draw(ui, rect, key, lambda room: panel.draw(ui, room))
+
+    def status(self) -> Status:
+        battle = self.stage.battle
+        round = f"Round {battle.round}" if battle.round else "Opening"
+        phase = "Initiative" if self.stage.before_phases else words.title(battle.phase)
+        clocks = [str(side.clock) for side in battle.sides]
+        return Status(round, phase, "War-Clock", clocks, GLOSSARY, ruler_for(battle.table))
 
     def result(self, outcome: Outcome) -> tuple[str, str, list[list[Row]]]:
         battle, sides = self.stage.battle, []

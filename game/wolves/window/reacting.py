@@ -17,7 +17,7 @@ from game.wolves.operating import on_mines
 from game.wolves.window.arsenal import is_futile, name_of, one_use, strongest
 from game.wolves.window.briefing import briefing, draw_line_of_fire, outlook, second_chances
 from game.wolves.window.desk import Desk, Looking, Order
-from geometry.plane import Point, advance
+from geometry.plane import Point
 from rules.wolves.attack import Counter, WhetherToCounter
 from rules.wolves.battle import Battle
 from rules.wolves.cool_down import HowMuchToVent, Vent
@@ -360,6 +360,4 @@ class Venting(Looking):
         super().draw_over(marker)
         for amount, cooling in zip(self.amounts, self.decision.coolings, strict=True):
             body = self.battle.frame(cooling.frame).body
-            marker.label(
-                advance(body.at, 0, body.radius + 1), f"{self.name(body.id)}: vent {amount}", theme.REACTOR, 11
-            )
+            marker.tag(body, f"{self.name(body.id)}: vent {amount}", theme.REACTOR)

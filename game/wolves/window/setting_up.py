@@ -203,4 +203,4 @@ class ChoosingCarrier(SettingUp):
         for id in self.decision.options:
             body = self.battle.frame(id).body
             marker.halo(body, theme.GOOD, 3 if id == self.hovered else 1.5)
-            marker.label(advance(body.at, 0, body.radius + 1), self._load(id), theme.GOOD, 11)
+            marker.tag(body, self._load(id), theme.GOOD)

@@ -156,7 +156,7 @@ class Shooting(Looking):
                         [advance(body.at, bearing + 45, body.radius + out) for out in (0.15, 0.9)], theme.BAD, 3
                     )
                 marker.halo(body, theme.BAD, 2)
-                marker.label(advance(body.at, 0, body.radius + 1.1), self._outlook(solution), theme.TEXT, 11)
+                marker.tag(body, self._outlook(solution))
             if enemy.id == self.target:
                 draw_line_of_fire(marker, self.scene, self.frame, body)
         super().draw_over(marker)

@@ -13,23 +13,38 @@ from art.fonts import Colour
 from art.livery import DERELICT, Livery, liveries
 from art.mechs import Arm, Mech, draw_mech
 from art.mechs.gait import draw_wake, eased, strides_along
+from art.mechs.miniature import prepare_mech
 from art.overlays import Marker
-from art.tokens import draw_badge, draw_salvage, draw_scorch, draw_stress, prepare_scorch
+from art.tokens import counters, draw_badge, draw_salvage, draw_scorch, prepare_scorch
 from game.window.tape import nearest_edges
 from game.wolves.window.captions import caption, seconds_for
 from geometry.body import Body
 from geometry.plane import Point, advance, between, swing
 from rules.core.messages import Event, RoundBegan
 from rules.wolves import events as e
-from rules.wolves.battle import MILITARY, NEUTRAL, RELIC, TOKEN_RADIUS, Battle, Contact, Frame, Nature, Phase, Status
+from rules.wolves.battle import (
+    MILITARY,
+    NEUTRAL,
+    RELIC,
+    TOKEN_RADIUS,
+    Battle,
+    Contact,
+    Frame,
+    Nature,
+    Phase,
+    Status,
+    token_body,
+)
 from rules.wolves.crew import Card
 from rules.wolves.specials import granting
 
 _INCHES_A_SECOND = 11.0
 _DEGREES_A_SECOND = 420.0
 _DRONE_TURN_SECONDS = 0.6
+_UNMASKED = 0.7
+"""How far through its reveal a Contact gives way to its Frame, which is sculpted meanwhile."""
 _CHANGING = (
-    e.Revealed, e.Claimed, e.Loaded, e.Evaded, e.Damaged, e.Absorbed, e.Vented, e.Operated, e.Cloaked, e.Screened,
+    e.Claimed, e.Loaded, e.Evaded, e.Damaged, e.Absorbed, e.Vented, e.Operated, e.Cloaked, e.Screened,
     e.Shocked, e.Repaired, e.Boarded, e.SalvageDropped,
 )  # fmt: skip
 """Events after which their model looks different."""
@@ -150,6 +165,9 @@ class Stage:
         self._count += 1
         self.changes += 1
         battle = self.battle
+        for frame in afterwards.frames:
+            if frame.on_table and not battle.find(frame.id):
+                prepare_mech(miniature(afterwards, frame), frame.body.radius)
         match event:
             case RoundBegan():
                 battle.round, self.before_phases = event.number, True
@@ -180,7 +198,11 @@ class Stage:
             case e.FugitiveJudged():
                 battle.fate = afterwards.fate
             case e.Deployed():
-                self._refresh(event.body.id, event.body)
+                if battle.find(event.body.id) or not afterwards.find(event.body.id):
+                    self._refresh(event.body.id, event.body)
+                else:
+                    # It is spotted as it arrives, but that is the next event's news.
+                    battle.contacts.append(Contact(side=event.side, body=event.body))
                 battle.sides[event.side].reserves -= 1
             case e.Emerged():
                 self._refresh(event.body.id, event.body)
@@ -215,10 +237,12 @@ class Stage:
         self.battle.contacts = [contact for contact in self.battle.contacts if contact.id != id]
 
     def act(self, progress: float) -> None:
-        self.progress = progress
+        earlier, self.progress = self.progress, progress
         match event := self.event:
             case e.Moved() if model := find_model(self.battle, event.frame):
                 model.body = _part_way(event.poses, progress)
+            case e.Revealed() if progress >= _UNMASKED > earlier:
+                self._refresh(event.frame)
             case e.Withdrew() if progress == 1:
                 self._set_status(event.frame, Status.WITHDRAWN)
             case e.Wrecked() if progress == 1:
@@ -257,12 +281,15 @@ class Stage:
             covered = any(math.dist(at, model.body.at) < model.body.radius for model in models)
             draw_token(marker, token, at, 190 if covered else 255)
             marker.ring(at, TOKEN_RADIUS, theme.RANGE, 1.5)
+            marker.keep_clear(token_body(at))
         for n, model in enumerate(models):
             draw_badges(marker, model)
             if isinstance(model, Frame) and model.status is Status.INERT:
                 effects.draw_smoke(surface, camera, model.body.at, model.body.radius, seconds, n)
+                marker.keep_clear(model.body)
             else:
-                draw_stress(surface, camera, model.body, model.pilot_stress, model.reactor_stress, len(model.tokens))
+                amounts = model.pilot_stress, model.reactor_stress, len(model.tokens)
+                marker.keep_clear(model.body, counters(camera, model.body, *amounts))
         self._draw_event(marker)
 
     def _draw_travelling(self, marker: Marker, frame: Frame, poses: tuple[Body, ...]) -> None:
