@@ -24,13 +24,13 @@ def saves_in(*names: str) -> list[Path]:
     found = []
     for name in names:
         with suppress(OSError):
-            found += [(stamp, path) for path in folder(name).glob(f"*{SUFFIX}") if (stamp := _stamp(path))]
+            found += [(stamp, path) for path in folder(name).glob(f"*{SUFFIX}") if (stamp := stamp_of(path))]
     return [path for _, path in sorted(found, reverse=True)]
 
 
 def summary_of(path: Path) -> Summary | None:
     """None if it cannot be read. Cheap enough to ask at every frame."""
-    return _summary(path, _stamp(path))
+    return _summary(path, stamp_of(path))
 
 
 @lru_cache(maxsize=64)
@@ -44,7 +44,7 @@ def latest_unfinished() -> Summary | None:
     return next(filter(None, map(summary_of, saves_in(UNFINISHED))), None)
 
 
-def _stamp(path: Path | None) -> tuple[int, int] | None:
+def stamp_of(path: Path | None) -> tuple[int, int] | None:
     with suppress(OSError):
         if path:
             status = path.stat()
@@ -67,7 +67,7 @@ class Autosave:
         self._writing: Future[None] | None = None
         source = sitting.source
         self._continued = source if source and source.parent == folder(UNFINISHED).absolute() else None
-        self._continued_stamp = _stamp(self._continued)
+        self._continued_stamp = stamp_of(self._continued)
 
     @property
     def path(self) -> Path:
@@ -83,7 +83,7 @@ class Autosave:
         """Wait for the disk. If the file is not up to date, or another copy has continued from it, write it again."""
         if self._writing:
             self._writing.result()
-            if self.problem or not _stamp(self.path):
+            if self.problem or not stamp_of(self.path):
                 self.keep()
                 self._writing.result()
         return self.problem
@@ -98,7 +98,7 @@ class Autosave:
         _remove(self._unfinished if path == self._finished else self._finished)
         if self._continued:
             # If it has changed since it was opened, another copy is playing on from it.
-            if _stamp(self._continued) == self._continued_stamp:
+            if stamp_of(self._continued) == self._continued_stamp:
                 _remove(self._continued)
             sweep(self._continued.parent)
             self._continued = None

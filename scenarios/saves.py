@@ -1,7 +1,8 @@
 """Saved games. Opening one never runs the rules, so a later change to them cannot break it."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -10,14 +11,16 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Raw, Struct
 
-from rules.core.game import Game
+from rules.core.game import Game, System
 from scenarios.document import LONGEST_NAME, plain
 from scenarios.files import FORMAT, MEGABYTE, FileProblem, check_format, read_text, write_bytes
 from scenarios.systems import SYSTEMS
 
 LARGEST = 32 * MEGABYTE
 SUFFIX = ".json"
-_KIND = "warclock-save"
+SAVE, CAMPAIGN_FILE = "warclock-save", "warclock-campaign"
+_NOUNS = {SAVE: "a saved game", CAMPAIGN_FILE: "a campaign"}
+_OPENERS = {SAVE: "warclock play", CAMPAIGN_FILE: "warclock campaign"}
 
 
 @dataclass
@@ -70,7 +73,7 @@ class _Stored(Struct, forbid_unknown_fields=True):
     events: Raw
 
 
-def _checksum(*parts: Raw) -> int:
+def checksum_of(*parts: Raw) -> int:
     """Of the values, not their spelling, so that a save survives being opened and saved in an editor."""
     return zlib.crc32(b"[%b]" % b",".join(_plainly_spelt(bytes(part)) for part in parts))
 
@@ -89,12 +92,12 @@ def _plain_number(text: str) -> float:
 def snapshot(sitting: Sitting) -> Callable[[], bytes]:
     """Quickly takes what play would change, and gives the slow part of encoding, which any thread may do later."""
     game = sitting.game
-    heading = _KIND, FORMAT, game.system.name, sitting.title, sitting.players, game.seed
+    heading = SAVE, FORMAT, game.system.name, sitting.title, sitting.players, game.seed
     position, happened, starts = Raw(msgspec.json.encode(game.position)), list(game.events), list(game.round_starts)
 
     def encode() -> bytes:
         setup, events = (Raw(msgspec.json.encode(part)) for part in (game.setup, happened))
-        checksum = _checksum(setup, position, events, *starts)
+        checksum = checksum_of(setup, position, events, *starts)
         return msgspec.json.encode(_Stored(*heading, checksum, setup, position, starts, events))
 
     return encode
@@ -119,32 +122,54 @@ def summarise(path: Path) -> Summary:
         written = path.stat().st_mtime
     except (msgspec.MsgspecError, RecursionError, OSError):
         raise FileProblem(path, "it is damaged or is not a saved game") from None
-    if outline.kind != _KIND:
+    if outline.kind != SAVE:
         raise FileProblem(path, "this is not a saved game")
     title = plain(outline.title)[:LONGEST_NAME]
     return Summary(path, title, len(outline.round_starts), outline.position.outcome is not None, written)
 
 
-def load_sitting(path: Path) -> Sitting:
-    text = read_text(path, LARGEST)
+@contextmanager
+def decoding(path: Path, text: str | Raw, kind: str, remedy: str = "") -> Iterator[None]:
+    """Checks that the text is of this kind and format, and turns whatever fails to decode into a FileProblem."""
     try:
         heading = msgspec.json.decode(text, type=_Heading)
-        if heading.kind != _KIND:
-            raise FileProblem(path, "this is not a saved game")
+        if heading.kind != kind and heading.kind in _NOUNS:
+            found = f"this is {_NOUNS[heading.kind]}, not {_NOUNS[kind]}"
+            raise FileProblem(path, f"{found}; open it with {_OPENERS[heading.kind]}")
+        if heading.kind != kind:
+            raise FileProblem(path, f"this is not {_NOUNS[kind]}")
         check_format(path, heading.format)
+        yield
+    except (msgspec.MsgspecError, RecursionError) as error:
+        raise FileProblem(path, f"it is damaged or is not {_NOUNS[kind]} ({error!s:.120}){remedy}") from None
+
+
+def read_game(
+    system: System[Any], seed: int, setup: Raw, position: Raw, events: Raw, round_starts: Sequence[Raw] = ()
+) -> Game[Any]:
+    return Game(
+        system,
+        msgspec.json.decode(setup, type=system.setup),
+        seed,
+        system.read_position(position),
+        msgspec.json.decode(events, type=list[system.events]),  # type: ignore[name-defined]
+        [start.copy() for start in round_starts],
+    )
+
+
+def decode_sitting(path: Path, text: str | Raw, remedy: str = "") -> Sitting:
+    with decoding(path, text, SAVE, remedy):
         stored = msgspec.json.decode(text, type=_Stored)
         if stored.system not in SYSTEMS:
             raise FileProblem(path, "it needs a newer Warclock, which has its rule system", "system")
-        system = SYSTEMS[stored.system].rules
-        setup = msgspec.json.decode(stored.setup, type=system.setup)
-        position = system.read_position(stored.position)
-        events = msgspec.json.decode(stored.events, type=list[system.events])  # type: ignore[name-defined]
-        if stored.checksum != _checksum(stored.setup, stored.position, stored.events, *stored.round_starts):
-            raise FileProblem(path, "it has been changed since it was saved; open an earlier copy", "checksum")
-    except (msgspec.MsgspecError, RecursionError) as error:
-        raise FileProblem(
-            path, f"it is damaged or is not a saved game ({error!s:.120}); open an earlier copy"
-        ) from None
-    starts = [start.copy() for start in stored.round_starts]
-    game = Game(system, setup, stored.seed, position, events, starts)
-    return Sitting(plain(stored.title)[:LONGEST_NAME], stored.players, game, path.absolute())
+        parts = stored.setup, stored.position, stored.events
+        game = read_game(SYSTEMS[stored.system].rules, stored.seed, *parts, stored.round_starts)
+        if stored.checksum != checksum_of(*parts, *stored.round_starts):
+            raise FileProblem(path, f"it has been changed since it was saved{remedy}", "checksum")
+    return Sitting(plain(stored.title)[:LONGEST_NAME], stored.players, game)
+
+
+def load_sitting(path: Path) -> Sitting:
+    sitting = decode_sitting(path, read_text(path, LARGEST), "; open an earlier copy")
+    sitting.source = path.absolute()
+    return sitting

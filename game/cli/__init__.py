@@ -136,6 +136,34 @@ def crew(
 
 
 @app.command()
+def campaign(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", show_default=False)] = None,
+    auto: Annotated[bool, typer.Option("--auto", help="Play it out between computer crews, with no window.")] = False,
+    seed: Seed = None,
+    arcologies: Annotated[
+        str | None, typer.Option(metavar="A,B[,...]", help="For a new file: each crew's. [default: all six]")
+    ] = None,
+    players: Annotated[
+        str | None, typer.Option(metavar="A,B[,...]", help="For a new file: human, easy, normal, hard or random.")
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option(min=1, max=99, metavar="N", help="For a new file: games for each crew. [default: 12]")
+    ] = None,
+    goal: Annotated[
+        int | None, typer.Option(min=1, max=999, metavar="N", help="For a new file: Survival Points. [default: 20]")
+    ] = None,
+    restore: Annotated[bool, typer.Option("--restore", help="First go back to the file's previous copy.")] = False,
+    text: Annotated[bool, typer.Option("--text", help="Print its story and standings, with no window.")] = False,
+    json: Json = False,
+) -> None:
+    """Open the campaigns, or one of them. With --auto, play one out, starting it if FILE is new."""
+    from game.cli import campaigning
+
+    wishes = campaigning.Wishes(names(arcologies), names(players), games, goal, seed)
+    campaigning.run(file, wishes, auto=auto, restore=restore, text=text, as_json=json)
+
+
+@app.command()
 def check(
     file: Annotated[str, typer.Argument(metavar="FILE")],
     pilot_value: PilotValue = None,
@@ -143,7 +171,7 @@ def check(
     old_tech: OldTech = False,
     json: Json = False,
 ) -> None:
-    """List what is wrong with a crew, table, scenario, lesson or save. The exit status is 1 if anything is."""
+    """List what is wrong with a crew, table, scenario, lesson, save or campaign. If anything is, the status is 1."""
     from game.cli import checking
 
     checking.run(file, json, _allowance(pilot_value, materiel, old_tech))

@@ -65,6 +65,12 @@ def run(name: str, as_json: bool, allowance: Allowance = USUAL_ALLOWANCE) -> Non
 def check(path: Path, allowance: Allowance = USUAL_ALLOWANCE) -> Report:
     """Raises FileProblem only for a file that cannot be read at all."""
     if is_save(path):
+        from game.wolves.campaign.book import Book
+        from scenarios.wolves.campaigns import is_campaign
+
+        if is_campaign(path):
+            Book.open(path)
+            return Report("campaign")
         open_save(path)
         return Report("save")
     document = open_document(path)

@@ -117,6 +117,14 @@ def crew(name: str | None, allowance: Allowance) -> None:
     app.run()
 
 
+def campaign(path: Path | None) -> None:
+    from game.wolves.campaign.window import open_campaigns
+
+    app = _window()
+    open_campaigns(app, path)
+    app.run()
+
+
 def screen_for(path: Path) -> Callable[[App], Screen]:
     """The screen that shows a file, whatever kind it is."""
     if is_save(path):

@@ -62,8 +62,11 @@ def random_crew(luck: Random | Dice, arcology: str | None = None, allowance: All
             tried = replace(crew, cards=(*cards[:index], card, *cards[index + 1 :]))
             if card.weight <= card.tolerance and not any(violations(tried, allowance)):
                 cards[index] = card
-    name = f"{luck.choice(_FIRST_WORDS)} {luck.choice(_SECOND_WORDS)}"
-    return Crew(name, crew.arcology, tuple(cards), luck.choice(list(PAINTS.values())))
+    return Crew(crew_name(luck), crew.arcology, tuple(cards), luck.choice(list(PAINTS.values())))
+
+
+def crew_name(luck: Random) -> str:
+    return f"{luck.choice(_FIRST_WORDS)} {luck.choice(_SECOND_WORDS)}"
 
 
 def _recruits(luck: Random, arcology: str) -> Crew:

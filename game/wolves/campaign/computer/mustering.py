@@ -1,0 +1,73 @@
+"""New crews, Pilots and Frames, at random but legal."""
+
+from collections.abc import Iterable
+from itertools import count
+from random import Random
+
+from game.wolves.builder.edits import FRAME_NAMES, PILOT_NAMES
+from game.wolves.builder.lottery import crew_name
+from rules.wolves.campaign.arcology import Candidate
+from rules.wolves.campaign.crawler import BAYS, MOST_PILOTS, MUSTER_VALUE, Crawler, Hull, value_of
+from rules.wolves.campaign.mustering import frame_flaws, pilot_flaws, with_masters
+from rules.wolves.stats import ARCOLOGIES, PROPULSION, Level, Size, Skill
+from scenarios.colours import PAINTS
+
+_SIZES = (Size.LIGHT, Size.MEDIUM, Size.MEDIUM, Size.MEDIUM, Size.HEAVY)
+_FEWEST_PILOTS = 5
+_FREE_LEGS = "bipedal"
+
+
+def fresh_name(taken: Iterable[str], luck: Random, frame: bool = False) -> str:
+    """For a Pilot or a Frame. Once the names run out they come round again, numbered."""
+    used, names = {name.casefold() for name in taken}, FRAME_NAMES if frame else PILOT_NAMES
+    rounds = ([name if n == 1 else f"{name} {n}" for name in names] for n in count(1))
+    return luck.choice(next(filter(None, ([name for name in some if name.casefold() not in used] for some in rounds))))
+
+
+def enlist(arcology: str, luck: Random, taken: Iterable[str] = ()) -> tuple[Candidate, ...]:
+    """Within 1 PV of the limit, with Hinode's Masters named. None has a name that is `taken`."""
+    rules, names = ARCOLOGIES[arcology], list(taken)
+    levels = [level for level in Level if rules.limits.get(level, (0, 1))[1]]
+    for _ in range(MOST_PILOTS):
+        names.append(fresh_name(names, luck))
+    while True:
+        drawn = [
+            Candidate(name, luck.choice(levels), Skill.GUNNERY if rules.aces and luck.random() < 0.15 else None)
+            for name in names[-luck.randint(_FEWEST_PILOTS, MOST_PILOTS) :]
+        ]
+        drawn.sort(key=lambda candidate: -list(Level).index(candidate.level))
+        careers = with_masters(arcology, [candidate.career() for candidate in drawn])
+        if value_of(careers) >= MUSTER_VALUE - 1 and not any(pilot_flaws(arcology, careers)):
+            pairs = zip(drawn, careers, strict=True)
+            return tuple(Candidate(one.name, one.level, one.ace, career.pilot.master) for one, career in pairs)
+
+
+def propulsion_for(arcology: str, luck: Random) -> str:
+    """Mostly legs, which leave the Materiel for guns."""
+    return luck.choice(ARCOLOGIES[arcology].propulsion or list(PROPULSION)) if luck.random() < 0.5 else _FREE_LEGS
+
+
+def _frames(arcology: str, luck: Random) -> list[Hull]:
+    while True:
+        sizes = sorted(luck.choices(_SIZES, k=BAYS), key=list(Size).index, reverse=True)
+        named = zip(luck.sample(FRAME_NAMES, BAYS), sizes, strict=True)
+        frames = [Hull(name, size.value, propulsion_for(arcology, luck)) for name, size in named]
+        if not any(frame_flaws(arcology, frames)):
+            return frames
+
+
+def muster(luck: Random, arcology: str, name: str | None = None) -> Crawler:
+    pilots = [candidate.career() for candidate in enlist(arcology, luck)]
+    chief, colour = fresh_name((career.name for career in pilots), luck), luck.choice(list(PAINTS.values()))
+    return Crawler(name or crew_name(luck), arcology, pilots, _frames(arcology, luck), colour, chief)
+
+
+def muster_rivals(luck: Random, arcologies: Iterable[str]) -> tuple[Crawler, ...]:
+    """No two share a name or a colour."""
+    crews: list[Crawler] = []
+    for arcology in arcologies:
+        crew = muster(luck, arcology)
+        while any(crew.name == other.name or crew.colour == other.colour for other in crews):
+            crew = muster(luck, arcology)
+        crews.append(crew)
+    return tuple(crews)
