@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import pygame
 
+from art import theme
 from art.camera import Camera
 from art.fireball import fireball, lay_fires
 from art.particles import beam, glow, prepare_sprites, puff, ripple, streak, wash
@@ -41,6 +42,11 @@ def draw_detonation(surface: pygame.Surface, camera: Camera, at: Point, radius: 
     age = (t - BREACH) / (1 - BREACH)
     _billow(surface, centre, reach, age, seed)
     _wreckage(surface, centre, reach, age, seed)
+    if theme.FLASHES:
+        _flash_and_shake(surface, reach, age)
+
+
+def _flash_and_shake(surface: pygame.Surface, reach: float, age: float) -> None:
     if age < 0.16:
         flash = 1 - age / 0.16
         surface.fill([round(channel * flash**2) for channel in (190, 180, 160)], special_flags=pygame.BLEND_RGB_ADD)
@@ -64,7 +70,7 @@ def _run_away(surface: pygame.Surface, centre: complex, reach: float, age: float
         way = cmath.rect(reach * scatter.uniform(0.7, 1.3), ray * 0.9 + scatter.uniform(0, 0.6))
         streak(surface, centre + way * age, centre + way * 0.06, reach * 0.025 * age, _CORE, age * 2 - ray * 0.15)
     scatter = random.Random(seed + int(age * 7))
-    for _ in range(3):
+    for _ in range(3 * theme.FLASHES):
         way = cmath.rect(reach * (0.3 + age * 0.3), scatter.uniform(0, math.tau))
         kinks = [centre + way * complex(step / 4, scatter.uniform(-0.2, 0.2)) for step in range(1, 5)]
         for here, there in pairwise([centre, *kinks]):

@@ -49,9 +49,12 @@ COLOUR_BLIND: dict[str, Colour] = {
 
 _USUAL: dict[str, Colour] = {name: globals()[name] for name in COLOUR_BLIND}
 
+FLASHES = True
+"""Whether an effect may light up or shake the whole table."""
 
-def use(colour_blind: bool) -> None:
-    globals().update(COLOUR_BLIND if colour_blind else _USUAL)
+
+def use(colour_blind: bool, flashes: bool = True) -> None:
+    globals().update(COLOUR_BLIND if colour_blind else _USUAL, FLASHES=flashes)
 
 
 def mixed(a: Colour, b: Colour, share: float) -> Colour:

@@ -49,6 +49,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     mute: bool = False
     colour_blind: bool = False
     practice_undo: bool = False
+    no_flashes: bool = False
+    prompt_below: bool = False
     keys: dict[str, str] = field(default_factory=dict)
     """Only the actions that were rebound. Whether an action or a key exists is for the window to judge."""
 
@@ -130,6 +132,8 @@ _READERS: dict[str, Callable[[Section, str], Any]] = {
     "mute": Section.flag,
     "colour_blind": Section.flag,
     "practice_undo": Section.flag,
+    "no_flashes": Section.flag,
+    "prompt_below": Section.flag,
 }
 
 

@@ -147,7 +147,7 @@ class App:
         self.settings, self._stale, self._behind = settings, True, None
         self.ui.keys, self.ui.settings = keys.Keys(settings.keys), settings
         self.speaker.adjust(settings.volume / 100, settings.mute or not self._seen)
-        theme.use(settings.colour_blind)
+        theme.use(settings.colour_blind, not settings.no_flashes)
         lengths.use(settings.units)
 
     def _fill_screen(self, full: bool) -> None:
@@ -157,6 +157,8 @@ class App:
                 self.surface = pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
             else:
                 self.surface = pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
+                # Left to itself, it comes back a title bar lower each time.
+                pygame.display.set_window_position((pygame.WINDOWPOS_CENTERED, pygame.WINDOWPOS_CENTERED))
         except pygame.error as problem:
             self.say(f"The window could not be changed: {problem}")
 

@@ -15,12 +15,14 @@ from game.window import bars, hint_card, table_view
 from game.window.app import App, Screen
 from game.window.column import Column, Section
 from game.window.dialogs import KeysDialog, Question, ask_before_leaving, complain
+from game.window.layout import Layout, lay_out
 from game.window.log import LogView
 from game.window.page import ROOMY
 from game.window.result import HandOver, ResultDialog
 from game.window.saving import ask_to_load, ask_to_save
 from game.window.session import SPEEDS, Session
 from game.window.settings import SettingsScreen
+from game.window.status import draw_status
 from game.window.still import Still
 from game.window.table_view import TableView
 from game.window.tool import Tool
@@ -28,7 +30,6 @@ from game.window.ui import Action, Row, Ui
 from rules.core.game import Game
 from scenarios.saves import Sitting
 
-LEFT_PANEL, RIGHT_PANEL = 256, 272
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _PAGES = {pygame.K_PAGEUP: 3, pygame.K_PAGEDOWN: -3}
 _HINT_KEY = ("I", "A hint: what the computer would do, and why")
@@ -145,7 +146,7 @@ class BattleScreen(Screen):
 
     def handle(self, event: Event) -> None:
         ui = self.app.ui
-        if event.type == pygame.MOUSEWHEEL and self._over_log(ui):
+        if event.type == pygame.MOUSEWHEEL and self.column.shown(ui, self.log.rect).collidepoint(ui.mouse):
             self.log.scroll(event.y)
         elif event.type == pygame.KEYDOWN and event.key in _PAGES:
             self.log.scroll(_PAGES[event.key])
@@ -159,11 +160,6 @@ class BattleScreen(Screen):
             self.table.handle(event, ui, self.tool)
             if skipping:
                 self.session.skip()
-
-    def _over_log(self, ui: Ui) -> bool:
-        pane = self.column.pane.scroller
-        shown = pane.to_host(self.log.rect).clip(pane.place) if pane in ui.panes else self.log.rect
-        return shown.collidepoint(ui.mouse)
 
     def back(self) -> None:
         if self.session.hinting and not self.table.tape:
@@ -237,28 +233,23 @@ class BattleScreen(Screen):
     # Drawing
 
     def draw(self, ui: Ui) -> None:
-        window, tool = ui.window, self.tool
-        if any(room < int(needed * ui.scale) for room, needed in zip(window.size, ROOMY, strict=True)):
-            self._draw_snugly(ui, tool)
-            return
-        left = Rect(0, 0, ui.px(LEFT_PANEL), window.h)
-        right = Rect(window.w - ui.px(RIGHT_PANEL), 0, ui.px(RIGHT_PANEL), window.h)
-        prompt = Rect(left.right, window.h - ui.px(bars.PROMPT_HEIGHT), right.x - left.right, ui.px(bars.PROMPT_HEIGHT))
-        self._draw_table(ui, Rect(left.right, 0, prompt.w, prompt.y), tool)
-        for panel in (left, right):
+        tool = self.tool
+        layout = lay_out(ui, bars.PROMPT_HEIGHT, None if ui.settings.prompt_below else self.presenter.table().size)
+        self._draw_table(ui, layout.table, tool)
+        for panel in (layout.left, layout.right):
             ui.surface.fill(theme.PANEL, panel)
-        self.presenter.draw_panel(ui, ui.inset(left, 10), tool, self.session.view.deciding)
-        self._draw_right(ui, ui.inset(right, 10), tool)
-        self._draw_prompt(ui, prompt, tool)
+        if layout.snug:
+            self._draw_snugly(ui, layout, tool)
+        else:
+            self.presenter.draw_panel(ui, ui.inset(layout.left, 10), tool, self.session.view.deciding)
+            self._draw_right(ui, ui.inset(layout.right, 10), tool)
+        self._draw_prompt(ui, layout.prompt, tool)
         self._draw_hint(ui)
 
-    def _draw_snugly(self, ui: Ui, tool: Tool) -> None:
-        """The table and the prompt stay put, and everything else shares one column."""
-        window, view, groups = ui.window, self.session.view, tool.tray()
-        prompt = Rect(0, 0, window.w, ui.px(bars.PROMPT_HEIGHT)).move_to(bottom=window.h)
-        side = Rect(0, 0, ui.px(LEFT_PANEL), prompt.y).move_to(right=window.w)
-        self._draw_table(ui, Rect(0, 0, side.x, prompt.y), tool)
-        ui.surface.fill(theme.PANEL, side)
+    def _draw_snugly(self, ui: Ui, layout: Layout, tool: Tool) -> None:
+        view, groups, side = self.session.view, tool.tray(), layout.right.copy()
+        names = self.session.kit.side_names(view.state)
+        draw_status(ui, layout.left, self.presenter.status(), names, self.presenter.livery, view.deciding)
         self._draw_main_actions(ui, ui.inset(ui.take(side, 32), 4))
         sections = (
             Section("Choices", bars.tray_height(ui, groups), partial(bars.draw_tray, groups=groups)),
@@ -271,8 +262,6 @@ class BattleScreen(Screen):
             Section("Log", side.h - ui.px(35), self._draw_log),
         )
         self.column.draw(ui, side, sections, (self.session.version, [group.title for group in groups]))
-        self._draw_prompt(ui, prompt, tool)
-        self._draw_hint(ui)
 
     def _draw_table(self, ui: Ui, rect: Rect, tool: Tool) -> None:
         self.lenses.hurry()
@@ -311,7 +300,9 @@ class BattleScreen(Screen):
         tip = "Show what the computer would do here, and why (I)" * (not session.hinting)
         hint = Action("hint", "Hint", session.toggle_hint, pygame.K_i, tip=tip, selected=session.hinting)
         prompt = "Thinking of a hint…" if session.advising else self._addressed(ui, rect, tool.prompt())
-        bars.draw_prompt(ui, rect, prompt, actions, aside=hint if self.offers_hints else None)
+        bars.draw_prompt(
+            ui, rect, prompt, actions, aside=hint if self.offers_hints else None, status=self.presenter.status()
+        )
 
     def _draw_marks(self, marker: Marker) -> None:
         """Anything more to be drawn on the table, beneath the models."""
@@ -356,7 +347,7 @@ class BattleScreen(Screen):
         if len(session.people) < 2 or session.view.side is None:
             return prompt
         named = f"{session.kit.side_names(session.view.state)[session.view.side]}: {prompt}"
-        return named if ui.width_of(named, 11, True) <= ui.inset(rect, 6).w else prompt
+        return named if bars.is_upright(rect) or ui.width_of(named, 11, True) <= ui.inset(rect, 6).w else prompt
 
     def _draw_prompt(self, ui: Ui, rect: Rect, tool: Tool) -> None:
         session, view = self.session, self.session.view
@@ -365,7 +356,7 @@ class BattleScreen(Screen):
             bars.draw_prompt(ui, rect, self.table.tape.prompt(), [done])
         elif session.busy:
             said = next((line.text for line in reversed(session.lines) if not line.dice), "")
-            bars.draw_commentary(ui, rect, said, session.rolls, self.presenter.livery)
+            bars.draw_commentary(ui, rect, said, session.rolls, self.presenter.livery, self.presenter.status())
         elif view.outcome:
             result = Action("result", "Show the result", self.show_result, primary=True)
             bars.draw_prompt(ui, rect, self.presenter.result(view.outcome)[0], [result])

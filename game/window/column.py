@@ -29,6 +29,11 @@ class Column:
     def _scroll_to(self, top: int) -> None:
         self.pane.scroller.scroll(0, top - self.pane.scroller.view.y)
 
+    def shown(self, ui: Ui, rect: Rect) -> Rect:
+        """Where a rectangle that was last drawn can be seen, whether it was drawn in this column or not."""
+        pane = self.pane.scroller
+        return pane.to_host(rect).clip(pane.place) if pane in ui.panes else rect
+
     def draw(self, ui: Ui, room: Rect, sections: Sequence[Section], occasion: object) -> None:
         """A tab for each section scrolls to it. On a new `occasion`, a first section that is there is shown."""
         if occasion != self._occasion and sections[0].height:

@@ -9,6 +9,8 @@ from pygame import Rect
 
 from art import theme
 from game.window.app import App, Screen
+from game.window.page import ROOMY
+from game.window.pane import Pane
 from game.window.steering import help_for
 from game.window.ui import Action, Ui
 
@@ -76,9 +78,11 @@ def ask_before_leaving(
 
 
 class KeysDialog(Dialog):
+    least = 640, 360
+
     def __init__(self, app: App, groups: Mapping[str, Sequence[tuple[str, str]]]) -> None:
         super().__init__(app)
-        self.groups = groups
+        self.groups, self._pane = groups, Pane()
 
     def draw(self, ui: Ui) -> None:
         groups = {
@@ -86,18 +90,40 @@ class KeysDialog(Dialog):
         } | {"Without a mouse": help_for(ui)}
         weights = [*[4] * len(self.groups), 3]
         width = min(1220, 110 * sum(weights))
-        widths = [column.w for column in ui.columns(Rect(0, 0, ui.px(width - 44), 0), weights, 26)]
-        indents = [max(ui.width_of(key, 13, True) for key, _ in keys) + ui.px(14) for keys in groups.values()]
-        height = max(
-            sum(ui.height_of(meaning, across - indent) + ui.px(5) for _, meaning in keys)
-            for keys, across, indent in zip(groups.values(), widths, indents, strict=True)
-        )
-        room = self.frame(ui, "Keys", width, height + ui.px(76))
-        for column, indent, (title, keys) in zip(ui.columns(room, weights, 26), indents, groups.items(), strict=True):
-            ui.text(title, ui.take(column, 22, 6), 15, bold=True)
-            for key, meaning in keys:
-                ui.text(key, Rect(column.x, column.y, indent, ui.px(18)), 13, theme.ACCENT, bold=True)
-                words = Rect(column.x + indent, column.y, column.w - indent, column.h)
-                ui.paragraph(meaning, words, 13)
-                ui.skip(column, words.y - column.y + ui.px(5))
-        self.footer(ui, room, [replace(self.cancel("Close"), key=pygame.K_F1)])
+        close = replace(self.cancel("Close"), key=pygame.K_F1)
+        if ui.px(width) > ui.window.w or ui.px(ROOMY[1]) > ui.window.h + 1:
+            heights = [_group_height(ui, keys, ui.px(540)) + ui.px(10) for keys in groups.values()]
+            room = self.frame(ui, "Keys", 620, sum(heights) + ui.px(44))
+
+            def paint(inner: Ui, whole: Rect) -> None:
+                for title, keys in groups.items():
+                    _draw_group(inner, whole, title, keys)
+                    inner.skip(whole, inner.px(10))
+
+            self._pane.draw(ui, room.move_to(h=room.h - ui.px(44)), sum(heights), paint)
+        else:
+            widths = [column.w for column in ui.columns(Rect(0, 0, ui.px(width - 44), 0), weights, 26)]
+            height = max(_group_height(ui, keys, across) for keys, across in zip(groups.values(), widths, strict=True))
+            room = self.frame(ui, "Keys", width, height + ui.px(48))
+            for column, (title, keys) in zip(ui.columns(room, weights, 26), groups.items(), strict=True):
+                _draw_group(ui, column, title, keys)
+        self.footer(ui, room, [close])
+
+
+def _indent(ui: Ui, keys: Sequence[tuple[str, str]]) -> int:
+    return max((ui.width_of(key, 13, True) for key, _ in keys), default=0) + ui.px(14)
+
+
+def _group_height(ui: Ui, keys: Sequence[tuple[str, str]], width: int) -> int:
+    across = width - _indent(ui, keys)
+    return ui.px(28) + sum(ui.height_of(meaning, across) + ui.px(5) for _, meaning in keys)
+
+
+def _draw_group(ui: Ui, room: Rect, title: str, keys: Sequence[tuple[str, str]]) -> None:
+    indent = _indent(ui, keys)
+    ui.text(title, ui.take(room, 22, 6), 15, bold=True)
+    for key, meaning in keys:
+        ui.text(key, Rect(room.x, room.y, indent, ui.px(18)), 13, theme.ACCENT, bold=True)
+        words = Rect(room.x + indent, room.y, room.w - indent, room.h)
+        ui.paragraph(meaning, words, 13)
+        ui.skip(room, words.y - room.y + ui.px(5))

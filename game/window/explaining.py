@@ -12,7 +12,7 @@ from game.glossary import Glossary, Mention, Term
 from game.lengths import Ruler
 from game.window.ui import Row, Ui, wrapped
 
-EXPLAIN_KEY, _KEY = pygame.K_F3, "F3"
+EXPLAIN_KEY = pygame.K_F3
 _NOTE_SIZE, _NOTE_WIDTH = 12, 240
 """A little narrower than a note is, since type does not scale evenly."""
 
@@ -99,7 +99,7 @@ class Footnotes:
         if not any(mentions(self.glossary, text) for text in texts):
             return rows
         if not self.page:
-            return [*rows, Row(f"Explain this ({_KEY})", colour=theme.FAINT)]
+            return [*rows, Row("Explain this", colour=theme.FAINT, key=EXPLAIN_KEY)]
         found = (m.term for row in rows for text in (row.text, row.value) for m in mentions(self.glossary, text))
         pages = [list(rows)]
         for term in dict.fromkeys(found):
@@ -110,5 +110,5 @@ class Footnotes:
                 pages.append(told)
         pages = pages[pages[0] == rows :]
         self._pages, page = len(pages), min(self.page, len(pages))
-        more = f"Page {page} of {len(pages)}: more ({_KEY})" if page < len(pages) else f"Put this away ({_KEY})"
-        return [*pages[page - 1], Row(more, colour=theme.FAINT)]
+        more = f"Page {page} of {len(pages)}: more" if page < len(pages) else "Put this away"
+        return [*pages[page - 1], Row(more, colour=theme.FAINT, key=EXPLAIN_KEY)]

@@ -21,6 +21,11 @@ _FREE = (
 _FIXED = {pygame.K_RETURN: "Enter", pygame.K_DELETE: "Del", pygame.K_SPACE: "Space", pygame.K_BACKSPACE: "Backspace"}
 _NAMED = {name.lower(): key for key, name in _FREE.items()}
 _MENTION = re.compile(r"(?<!\+)\b(?:[A-Z]|F\d\d?|Tab)\b")
+_KEY = r"(?:[A-Z]|F\d\d?|Tab)"
+_IN_A_SENTENCE = re.compile(
+    rf"(?<=\b[Pp]ress ){_KEY}(?: (?:and|or) {_KEY})?\b"
+    rf"|(?:^|(?<=[.;,·] ))(?![AI] ){_KEY}(?: (?:and|or) {_KEY})?(?= [a-z])"
+)
 
 
 class Command(NamedTuple):
@@ -127,6 +132,10 @@ class Keys:
 
     def name(self, usual: int) -> str:
         return key_name(self.pressed_for(usual))
+
+    def in_sentences(self, text: str) -> str:
+        """Advice such as "Press L to check" or "T puts it away", with the keys as they are now bound."""
+        return _IN_A_SENTENCE.sub(lambda found: self.reworded(found[0]), text) if self._pressed else text
 
     def reworded(self, keys: str) -> str:
         """A list of usual keys, such as "Drag, Q and E", as they are now bound."""

@@ -12,6 +12,7 @@ from game.window.app import App, Screen
 from game.window.hint import Advice
 from game.window.overlays import Focused, Overlays
 from game.window.replay.historian import Historian
+from game.window.status import Status
 from game.window.tool import Tool
 from game.window.ui import Row, Ui
 from geometry.body import Body
@@ -107,6 +108,10 @@ class Presenter(ABC, Generic[State]):
 
     @abstractmethod
     def draw_panel(self, ui: Ui, rect: Rect, tool: Tool, deciding: int | None) -> None: ...
+
+    @abstractmethod
+    def status(self) -> Status:
+        """The gist of the panel, as far as the events have been acted out. It is asked for in every frame."""
 
     @abstractmethod
     def result(self, outcome: Outcome) -> tuple[str, str, list[list[Row]]]:

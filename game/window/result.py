@@ -1,6 +1,7 @@
 """The two screens that interrupt a battle: its result, and handing the mouse to the next person."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -9,15 +10,20 @@ from art import theme
 from art.livery import emblem
 from game.window.app import App, Screen
 from game.window.dialogs import Dialog
+from game.window.pane import Pane
 from game.window.replay.record import Record
 from game.window.replay.summary import Standing, Summary
 from game.window.session import Session
 from game.window.ui import Action, Ui
 
 _WIDEST, _TALLEST, _MARGIN = 1400, 790, 12
+_NARROWEST = 1200, 660
+"""With less room than this, the parts go one below another, and scroll."""
 
 
 class ResultDialog(Dialog):
+    least = 640, 360
+
     def __init__(self, app: App, session: Session, again: Callable[[], None], leave: Callable[[], None]) -> None:
         super().__init__(app)
         outcome, presenter = session.view.outcome, session.presenter
@@ -26,6 +32,7 @@ class ResultDialog(Dialog):
         self.headline, self.ending, self.sides = presenter.result(outcome)
         standings = list(map(Standing, session.kit.side_names(session.view.state), self.sides))
         self.summary = Summary(presenter, Record(session.game, presenter.historian), outcome, standings)
+        self._pane = Pane()
 
     @property
     def settled(self) -> bool:
@@ -42,7 +49,9 @@ class ResultDialog(Dialog):
         plate = plate.clip(ui.inset(ui.window, _MARGIN))
         ui.box(plate, theme.PANEL, theme.RULE, 10)
         room = ui.inset(plate, 14)
-        words, buttons = ui.columns(ui.take(room, 34, 2), (58, 42), 12)
+        snug = plate.w < ui.px(_NARROWEST[0]) or plate.h < ui.px(_NARROWEST[1])
+        head = ui.take(room, 34, 2)
+        words, buttons = (head, ui.take(room, 28, 6)) if snug else ui.columns(head, (58, 42), 12)
         ui.text(self.headline, words, 24, theme.ACCENT, bold=True)
         actions = [
             Action("again", "Play again", self.again, primary=True),
@@ -51,13 +60,22 @@ class ResultDialog(Dialog):
             Action("leave", "Main menu", self.leave),
         ]
         ui.buttons(buttons, actions)
+        if snug:
+            height = ui.height_of(self.ending, room.w - ui.px(20)) + ui.px(8) + self.summary.stacked_height(ui)
+            self._pane.draw(ui, room, height, partial(self._draw_story, self.summary.draw_stacked))
+        else:
+            self._draw_story(self.summary.draw, ui, room)
+
+    def _draw_story(self, draw_summary: Callable[[Ui, Rect], None], ui: Ui, room: Rect) -> None:
         ui.paragraph(self.ending, room, 13, theme.MUTED)
         ui.skip(room, ui.px(8))
-        self.summary.draw(ui, room)
+        draw_summary(ui, room)
 
 
 class HandOver(Screen):
     """Hides the table while the next person takes the seat."""
+
+    least = 640, 360
 
     def __init__(self, app: App, session: Session, side: int) -> None:
         super().__init__(app)

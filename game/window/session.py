@@ -10,6 +10,7 @@ from game.autosaves import Autosave
 from game.players import ADVISER, HUMAN, Player, luck_for
 from game.story import Line
 from game.systems import KITS
+from game.window.acting import Actor, Part
 from game.window.hint import Hint
 from rules.core.game import View, known_to
 from rules.core.history import Barrier, History
@@ -60,8 +61,7 @@ class Session:
         self.rolls: list[Line] = []
         """The dice of what is being acted out."""
         self._queue: deque[Event] = deque()
-        self._acting: tuple[float, float] | None = None
-        self._cues: deque[tuple[str, float]] = deque()
+        self._actor = Actor(self._begin_next, self.presenter.act)
         self._thought: Future[Choice] | None = None
         self._hint: Future[Hint] | None = None
         """For the pending decision. It is kept when put away, so that asking again costs nothing."""
@@ -87,7 +87,7 @@ class Session:
 
     @property
     def busy(self) -> bool:
-        return bool(self._queue or self._acting)
+        return bool(self._queue) or self._actor.busy
 
     @property
     def holding(self) -> bool:
@@ -177,7 +177,7 @@ class Session:
         del self._logs[len(self.history) :]
         self._moved_on()
         self._queue.clear()
-        self._acting = None
+        self._actor.stop()
         self.speaker.hush()
         self.look_as(self.view.side)
         if log.side == self.view.side:
@@ -212,25 +212,18 @@ class Session:
                 break
             self.commit(answer, deliberate=False)
 
+    def _begin_next(self) -> Part | None:
+        if not self._queue:
+            return None
+        event = self._queue.popleft()
+        lines = self._tell(event)
+        self.lines += lines
+        if seconds := self.presenter.begin(event, self.view.state):
+            self.rolls += [line for line in lines if line.dice]
+        listener = self.people[0] if len(self.people) == 1 else None
+        return Part(seconds, self.kit.cues(self.view.state, event, seconds / self.speed, listener))
+
     def _act(self, seconds: float, audible: bool = True) -> None:
-        while self.busy:
-            if not self._acting:
-                event = self._queue.popleft()
-                lines = self._tell(event)
-                self.lines += lines
-                self._acting = 0.0, self.presenter.begin(event, self.view.state)
-                if self._acting[1]:
-                    self.rolls += [line for line in lines if line.dice]
-                listener = self.people[0] if len(self.people) == 1 else None
-                self._cues = deque(self.kit.cues(self.view.state, event, self._acting[1] / self.speed, listener))
-            elapsed, duration = self._acting
-            while audible and self._cues and self._cues[0][1] * duration <= elapsed + seconds:
-                self.speaker.play(self._cues.popleft()[0])
-            if elapsed + seconds < duration:
-                self._acting = elapsed + seconds, duration
-                self.presenter.act((elapsed + seconds) / duration)
-                return
-            seconds -= duration - elapsed
-            self._acting = None
-            self.presenter.act(1.0)
-        self._catch_up()
+        self._actor.advance(seconds, self.speaker if audible else None)
+        if not self.busy:
+            self._catch_up()

@@ -42,7 +42,7 @@ class SettingsScreen(Dialog):
         self.app.speaker.play("click")
 
     def _labelled(self, ui: Ui, room: Rect, label: str) -> Rect:
-        words, rest = ui.columns(ui.take(room, _ROW + 2, _GAP + 3), (1, 3))
+        words, rest = ui.columns(ui.take(room, _ROW + 2, _GAP + 1), (1, 3))
         ui.text(label, words)
         return rest
 
@@ -53,7 +53,7 @@ class SettingsScreen(Dialog):
             ui.button(cell, action, 12)
 
     def draw(self, ui: Ui) -> None:
-        room, settings = self.frame(ui, "Settings", 560, ui.px(246)), self.app.settings
+        room, settings = self.frame(ui, "Settings", 560, ui.px(266)), self.app.settings
         self._draw_choices(ui, room, "Interface scale", [self._choice("scale", n, f"{n}%") for n in _SCALES])
         self._draw_choices(ui, room, "Lengths", [self._choice("units", *pair) for pair in _UNITS.items()])
         speeds = [self._choice("animation_speed", n, f"{n / 100:g}×") for n in SPEEDS]
@@ -70,8 +70,10 @@ class SettingsScreen(Dialog):
             self._switch("mute", "Mute", "No sound at all."),
             self._switch("colour_blind", "Colour-blind palette", "Overlays and verdicts in colours that stay apart."),
             self._switch("practice_undo", "Practice undo", "Undo may go back past dice, reveals and others' choices."),
+            self._switch("no_flashes", "No flashes or shaking", "A detonation does not light up or jolt the table."),
+            self._switch("prompt_below", "Prompt below the table", "One wide line; the table is a little smaller."),
         )
-        cells = [cell for _ in range(2) for cell in ui.columns(ui.take(room, _ROW, _GAP), (1, 1), 36)]
+        cells = [cell for _ in range(len(switches) // 2) for cell in ui.columns(ui.take(room, _ROW, _GAP), (1, 1), 36)]
         for cell, switch in zip(cells, switches, strict=True):
             draw_switch(ui, cell, switch)
         done = Action("done", "Done", partial(self.app.close, self), pygame.K_RETURN, primary=True)
@@ -85,7 +87,10 @@ class KeysScreen(Dialog):
     def draw(self, ui: Ui) -> None:
         rows = max(map(len, keys.GROUPS.values()))
         room = self.frame(ui, "Choose the keys", 620, ui.px(116 + rows * (_ROW + _GAP)))
-        advice = "Click an action, then press its new key. Whatever other screens do with the old key moves with it."
+        advice = (
+            "Click an action, then press its new key. The two keys change places on every screen: "
+            "if Pass goes from P to K, whatever P did in the workshop is on K too, and the other way about."
+        )
         ui.paragraph(advice, ui.take(room, 34, 6), 12, theme.MUTED)
         for column, (title, commands) in zip(ui.columns(room, (9, 7, 7), 10), keys.GROUPS.items(), strict=True):
             ui.text(title, ui.take(column, 20, 4), 14, bold=True)

@@ -78,6 +78,8 @@ class Row(NamedTuple):
     value: str = ""
     colour: Colour = theme.TEXT
     bold: bool = False
+    key: int | None = None
+    """A usual key, to be named after the text as it is now bound."""
 
 
 def scale_for(size: Pixel) -> float:
@@ -299,16 +301,13 @@ class Ui:
         for cell, action in zip(self.columns(self.take(room, 25, 4), [1] * len(actions), 4), actions, strict=True):
             (self.field if action.typed else self.button)(cell, action, size)
 
+    def button_width(self, action: Action, size: float = 13) -> int:
+        label = f"{action.label} {self.keys.name(action.key) if action.key else ''}"
+        return max(self.width_of(label, size, True), self.width_of(action.detail, size - 2)) + self.px(30)
+
     def buttons(self, rect: Rect, actions: Sequence[Action], size: float = 13, *, stretch: bool = True) -> None:
         """A row of buttons, each as wide as its words need."""
-        widths = [
-            max(
-                self.width_of(f"{a.label} {self.keys.name(a.key) if a.key else ''}", size, True),
-                self.width_of(a.detail, size - 2),
-            )
-            + self.px(30)
-            for a in actions
-        ]
+        widths = [self.button_width(action, size) for action in actions]
         if not stretch:
             needed = min(sum(widths) + self.px(6) * (len(widths) - 1), rect.w)
             rect = Rect(rect.centerx - needed // 2, rect.y, needed, rect.h)
@@ -339,6 +338,7 @@ class Ui:
         if not self._note:
             return
         rows, beside, avoiding, within = self._note
+        rows = [row._replace(text=f"{row.text} ({self.keys.name(row.key)})") if row.key else row for row in rows]
         wanted = max(self.width_of(f"{row.text}{row.value}", 12, True) + self.px(18) * bool(row.value) for row in rows)
         width, margin = min(wanted, self.px(250)), self.px(9)
         if self.rows_height(rows, width) + 2 * margin > self.view.h:

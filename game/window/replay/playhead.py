@@ -1,10 +1,10 @@
 """The place that a replay has reached, and the acting out of events as it moves on."""
 
-from collections import deque
 from typing import Any
 
 from art.sound.speaker import Speaker
 from game.systems import KITS
+from game.window.acting import Actor, Part
 from game.window.presenter import Presenter
 from game.window.replay.record import Record, Reel
 
@@ -18,7 +18,7 @@ class Playhead:
 
     def __init__(self, record: Record, presenter: Presenter[Any], side: int | None, speaker: Speaker) -> None:
         self.record, self.presenter, self.speaker = record, presenter, speaker
-        self._cues: deque[tuple[str, float]] = deque()
+        self._actor = Actor(self._begin_next, self._act)
         self.reel = Reel(record, side)
         self._reels = {side: self.reel}
         self.speed = 1.0
@@ -26,13 +26,12 @@ class Playhead:
         self.version = 0
         """Counts the changes to what is shown."""
         self.step = self._goal = 0
-        self._acting: tuple[float, float] | None = None
         presenter.recall(event for event in record.events if event.only is None)
         self.seek(0)
 
     @property
     def busy(self) -> bool:
-        return self._acting is not None
+        return self._actor.busy
 
     def look_as(self, side: int | None) -> None:
         if side not in self._reels:
@@ -46,9 +45,10 @@ class Playhead:
     def seek(self, step: int) -> None:
         """Go there at once, and stop."""
         self.step = self._goal = min(max(step, 0), self.reel.last)
-        if self._acting:
+        if self.busy:
             self.speaker.hush()
-        self.playing, self._acting = False, None
+        self._actor.stop()
+        self.playing = False
         self._show()
 
     def _show(self) -> None:
@@ -76,26 +76,20 @@ class Playhead:
     def next_speed(self) -> None:
         self.speed = next((speed for speed in SPEEDS if speed > self.speed), SPEEDS[0])
 
-    def _begin_next(self) -> float:
+    def _begin_next(self) -> Part | None:
+        if self.step >= self._goal:
+            return None
         self.step += 1
         event, afterwards = self.reel.event(self.step), self.reel.view(self.step).state
-        duration = max(self.presenter.begin(event, afterwards), _SHORTEST_SECONDS)
+        seconds = max(self.presenter.begin(event, afterwards), _SHORTEST_SECONDS)
         cues = KITS[self.record.game.system.name].cues
-        self._cues = deque(cues(afterwards, event, duration / self.speed, self.reel.side))
-        return duration
+        return Part(seconds, cues(afterwards, event, seconds / self.speed, self.reel.side))
+
+    def _act(self, progress: float) -> None:
+        self.presenter.act(progress)
+        if not self.busy:
+            self._show()
 
     def update(self, seconds: float) -> None:
-        seconds *= self.speed
-        while self._acting or self.step < self._goal:
-            elapsed, duration = self._acting or (0.0, self._begin_next())
-            while self._cues and self._cues[0][1] * duration <= elapsed + seconds:
-                self.speaker.play(self._cues.popleft()[0])
-            if elapsed + seconds < duration:
-                self._acting = elapsed + seconds, duration
-                self.presenter.act((elapsed + seconds) / duration)
-                return
-            seconds -= duration - elapsed
-            self._acting = None
-            self.presenter.act(1.0)
-            self._show()
-        self.playing = False
+        self._actor.advance(seconds * self.speed, self.speaker)
+        self.playing &= self.busy

@@ -14,16 +14,20 @@ from art.tabletop import Tabletop
 from game.players import HUMAN
 from game.systems import KITS
 from game.window.app import App, Screen
-from game.window.battle import LEFT_PANEL, RIGHT_PANEL, BattleScreen
+from game.window.battle import BattleScreen
+from game.window.column import Column, Section
 from game.window.dialogs import KeysDialog
+from game.window.layout import Layout, lay_out
 from game.window.log import LogView
+from game.window.page import ROOMY
 from game.window.replay import transport
 from game.window.replay.playhead import Playhead
 from game.window.replay.record import Record
 from game.window.replay.timeline import Timeline, place_name
+from game.window.status import draw_status
 from game.window.table_view import TableView
 from game.window.tool import Tool
-from game.window.ui import Action, Ui
+from game.window.ui import Action, Ui, shortened
 from geometry.plane import advance
 from scenarios.saves import Sitting
 
@@ -43,6 +47,8 @@ _KEYS = (
 class ReplayScreen(Screen):
     """It never changes the sitting. `make_way` closes whatever should not lie beneath a battle played on from here."""
 
+    least = 640, 360
+
     def __init__(self, app: App, sitting: Sitting, make_way: Callable[[], object] = lambda: None) -> None:
         super().__init__(app)
         game, kit = sitting.game, KITS[sitting.game.system.name]
@@ -59,6 +65,7 @@ class ReplayScreen(Screen):
         self.table = TableView(self.presenter.table(), self.presenter.bases)
         self.lenses = self.presenter.overlays()
         self.log = LogView(self.presenter.livery)
+        self.column = Column()
         self._tool, self._tool_version = Tool(), -1
         self._rehearsal = self._rehearse()
         self._rehearsed, self._idle = False, 0.0
@@ -105,7 +112,7 @@ class ReplayScreen(Screen):
 
     def handle(self, event: Event) -> None:
         ui = self.app.ui
-        if event.type == pygame.MOUSEWHEEL and self.log.rect.collidepoint(ui.mouse):
+        if event.type == pygame.MOUSEWHEEL and self.column.shown(ui, self.log.rect).collidepoint(ui.mouse):
             self.log.scroll(event.y)
         elif event.type == pygame.KEYDOWN and not ui.shift and transport.press(self.head, event.key):
             return
@@ -146,16 +153,32 @@ class ReplayScreen(Screen):
     # Drawing
 
     def draw(self, ui: Ui) -> None:
-        window, tool = ui.window, self.tool
-        left = Rect(0, 0, ui.px(LEFT_PANEL), window.h)
-        right = Rect(window.w - ui.px(RIGHT_PANEL), 0, ui.px(RIGHT_PANEL), window.h)
-        deck = Rect(left.right, window.h - ui.px(_DECK_HEIGHT), right.x - left.right, ui.px(_DECK_HEIGHT))
-        self._draw_table(ui, Rect(left.right, 0, deck.w, deck.y), tool)
-        for panel in (left, right, deck):
+        tool, layout = self.tool, lay_out(ui, _DECK_HEIGHT)
+        self._draw_table(ui, layout.table, tool)
+        for panel in (layout.left, layout.right, layout.prompt):
             ui.surface.fill(theme.PANEL, panel)
-        self.presenter.draw_panel(ui, ui.inset(left, 10), tool, None)
-        self._draw_right(ui, ui.inset(right, 10))
-        self._draw_deck(ui, deck)
+        if layout.snug:
+            self._draw_snugly(ui, layout, tool)
+        else:
+            self.presenter.draw_panel(ui, ui.inset(layout.left, 10), tool, None)
+            self._draw_right(ui, ui.inset(layout.right, 10))
+        self._draw_deck(ui, layout.prompt)
+
+    def _draw_snugly(self, ui: Ui, layout: Layout, tool: Tool) -> None:
+        def view(ui: Ui, room: Rect) -> None:
+            self._draw_eyes(ui, room)
+            ui.button(ui.take(room, 28), self._play_on_action())
+
+        side, tape = layout.right.copy(), self.table.tape_action()
+        draw_status(ui, layout.left, self.presenter.status(), self.names, self.presenter.livery, None)
+        self._draw_heading(ui, ui.inset(ui.take(side, 32), 4))
+        sections = (
+            Section("View", ui.px(57 + 29 * ((len(self.names) + 1) // 2)), view),
+            Section("Crews", ui.px(ROOMY[1] - 20), lambda ui, room: self.presenter.draw_panel(ui, room, tool, None)),
+            Section("Overlays", ui.px(130), lambda ui, room: self.lenses.draw_switches(ui, room, tape)),
+            Section("Log", side.h - ui.px(35), self._draw_log),
+        )
+        self.column.draw(ui, side, sections, None)
 
     def _draw_table(self, ui: Ui, rect: Rect, tool: Tool) -> None:
         head = self.head
@@ -174,18 +197,24 @@ class ReplayScreen(Screen):
                 marker.label(advance(body.at, 180, body.radius + 0.8), word, theme.MUTED, 10)
         self.table.annotate(ui, tool.note())
 
-    def _draw_right(self, ui: Ui, room: Rect) -> None:
+    def _draw_heading(self, ui: Ui, row: Rect) -> None:
         leave = Action("leave", "Close", partial(self.app.close, self), tip="Leave the replay (Esc)")
-        title, buttons = ui.columns(ui.take(room, 26, 8), (2, 3))
+        title, buttons = ui.columns(row, (2, 3))
         ui.text("Replay", title, 19, theme.ACCENT, bold=True)
         ui.buttons(buttons, [Action("keys", "Keys", self._help, pygame.K_F1), leave], 12)
+
+    def _draw_log(self, ui: Ui, room: Rect) -> None:
+        ui.wheeled.append(room)
+        self.log.draw(ui, room, self.head.reel.lines(self.head.step))
+
+    def _draw_right(self, ui: Ui, room: Rect) -> None:
+        self._draw_heading(ui, ui.take(room, 26, 8))
         self._draw_eyes(ui, room)
         ui.rule(room, 4)
         self.lenses.draw_switches(ui, room, self.table.tape_action())
         ui.rule(room)
         foot = Rect(room.x, room.bottom - ui.px(32), room.w, ui.px(32))
-        self.log.draw(ui, room.move_to(h=foot.y - room.y - ui.px(8)), self.head.reel.lines(self.head.step))
-        ui.wheeled.append(self.log.rect)
+        self._draw_log(ui, room.move_to(h=foot.y - room.y - ui.px(8)))
         ui.button(foot, self._play_on_action())
 
     def _draw_eyes(self, ui: Ui, room: Rect) -> None:
@@ -218,11 +247,14 @@ class ReplayScreen(Screen):
         lines = head.reel.lines(head.step, max(head.step - 1, 0))
         said = lines[0].text if lines else "Press Space to play, or drag along the timeline."
         if self.table.tape:
-            said, lines = self.table.tape.prompt(), []
+            said, lines = ui.keys.in_sentences(self.table.tape.prompt()), []
         dice = [face for line in lines for face in line.dice]
         pitch = min(strip.h, strip.w // (3 * len(dice) or 1))
         for n, (face, success) in enumerate(dice):
             ui.surface.blit(die(face, max(pitch - 2, 1), success), (strip.right - pitch * (len(dice) - n), strip.y + 1))
         strip.w -= pitch * len(dice) + ui.px(6)
         size = next((size for size in (14, 13, 12) if ui.width_of(said, size, True) <= strip.w), 11)
-        ui.text(said, strip, size, bold=True)
+        place = ui.text(said, strip, size, bold=True)
+        self.presenter.status().explain(
+            ui, shortened(said, ui.px(size), strip.w, True), place.move_to(w=strip.w), strip, size
+        )

@@ -21,6 +21,7 @@ _GAP, _LUCK = 10, 50
 _THINNEST_ROW, _THICKEST_ROW = 12, 52
 _TWO_LINES = 27
 _VIVID = 90
+_CARD, _CHART, _MAP = 370, 170, 400
 
 
 class Standing(NamedTuple):
@@ -64,8 +65,24 @@ class Summary:
         for side in range(count):
             self._draw_card(ui, cells[side], side)
         draw_gauges(ui, cells[-1] if count % 2 else chart, self.annals, self._ink)
-        ui.box(left, theme.NIGHT, theme.RULE)
-        inside = ui.inset(left, 5)
+        self._draw_map(ui, left)
+
+    def stacked_height(self, ui: Ui) -> int:
+        gap = ui.px(_GAP)
+        return (len(self.standings) + 1) // 2 * (ui.px(_CARD) + gap) + ui.px(_CHART) + gap + ui.px(_MAP)
+
+    def draw_stacked(self, ui: Ui, room: Rect) -> None:
+        """For a narrow window, with the scores first."""
+        self._lit, sides = None, range(len(self.standings))
+        cells = [cell for _ in sides[::2] for cell in ui.columns(ui.take(room, _CARD, _GAP), (1, 1), _GAP)]
+        for side in sides:
+            self._draw_card(ui, cells[side], side)
+        draw_gauges(ui, ui.take(room, _CHART, _GAP), self.annals, self._ink)
+        self._draw_map(ui, ui.take(room, _MAP))
+
+    def _draw_map(self, ui: Ui, plate: Rect) -> None:
+        ui.box(plate, theme.NIGHT, theme.RULE)
+        inside = ui.inset(plate, 5)
         inside.h -= ui.px(20)
         self.map.draw(ui, inside, self._lit)
         draw_key(ui, Rect(inside.bottomleft, (inside.w, ui.px(22))))

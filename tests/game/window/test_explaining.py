@@ -132,7 +132,7 @@ def test_a_key_turns_through_the_notes_explanations_and_each_page_fits(size):
     person.wait()
     person.point(game["B1"].body.at)
     plain, read = person.note(), ""
-    assert plain.endswith("Explain this (F3)")
+    assert plain.endswith("Explain this")
     for _ in range(6):
         person.key(pygame.K_F3)
         if person.note() == plain:

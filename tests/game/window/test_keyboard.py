@@ -113,7 +113,7 @@ def test_the_focus_shows_follows_the_arrows_and_gives_way_to_the_mouse():
     plain = person.app.surface.get_at(beside)
     person.key(pygame.K_TAB)
     assert person.app.surface.get_at(beside) != plain
-    for key in (pygame.K_LEFT, pygame.K_UP, pygame.K_UP, pygame.K_RIGHT, pygame.K_SPACE):
+    for key in (pygame.K_LEFT, *[pygame.K_UP] * 3, pygame.K_RIGHT, pygame.K_SPACE):
         person.key(key)
     assert person.app.settings.mute
     person.drag_pixels((0, 0))
