@@ -14,7 +14,7 @@ from art.camera import RIM, Camera
 from art.overlays import Marker
 from art.tabletop import Tabletop
 from game.lengths import ruler_for
-from game.window.tape import Tape
+from game.window.tape import Tape, body_at
 from game.window.tool import Tool
 from game.window.ui import Action, Pixel, Row, Ui
 from geometry.body import Body
@@ -202,7 +202,7 @@ class TableView:
         """Float a note by the pointer, clear of the models: these rows, or else what terrain is there."""
         if not self.pointer or (self._press and self._press.dragged and not self._press.holder):
             return
-        if not rows and (piece := piece_at(self.table, self.pointer)):
+        if not rows and not body_at(self.bases(), self.pointer) and (piece := piece_at(self.table, self.pointer)):
             height = f", {show_length(piece.top, self.unit)} high" if piece.top and not self.table.grid else ""
             rows = [Row(piece.name, bold=True), Row(kind_name(piece) + height, colour=theme.MUTED)]
         if rows:
