@@ -72,5 +72,10 @@ def distinct_arms(frame: Frame) -> dict[str, Arms]:
     return found
 
 
+def on_a_button(name: str) -> str:
+    """The longest names would be cut short beside their odds."""
+    return name.replace("Energy Weapons", "Energy").replace("Energy Weapon", "Energy")
+
+
 def name_of(frame: Frame, shot: Shoot) -> str:
     return next(name for name, arms in named_arms(frame) if fires(arms, shot))

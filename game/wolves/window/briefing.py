@@ -83,6 +83,17 @@ def briefing(battle: Battle, solution: Solution) -> list[Row]:
         *_odds_rows(battle, solution, target),
         *_defences(solution, target),
         *_aids(ruler, battle.frame(solution.shot.frame), solution, target),
+        *stress_rows(battle.frame(solution.shot.frame), solution),
+    ]
+
+
+def stress_rows(attacker: Frame, solution: Solution) -> list[Row]:
+    """What a Stressful weapon does to the Frame that fires it."""
+    taken = len(solution.shot.mounts) * (Trait.STRESSFUL in solution.weapon.traits and not attacker.all_round)
+    held = min(taken, attacker.spare_reactor)
+    return [
+        *[Row("Stressful", f"+{held} Reactor Stress", theme.ACCENT)] * bool(held),
+        *[Row("Stressful, on a full Reactor", f"takes {taken - held} Damage", theme.BAD)] * (taken > held),
     ]
 
 

@@ -105,8 +105,14 @@ class Mover:
     def rows(self) -> list[Row]:
         """The cost and the risks, which are slow to find and so wait until they are wanted."""
         if self._rows is None:
-            self._rows = self._describe(self.shown) if self.shown and self.shown.legal else []
+            self._rows = self._describe(self.shown) if self.shown and self.shown.legal else self._slowed()
         return self._rows
+
+    def _slowed(self) -> list[Row]:
+        """Also told of a refused move, whose allowance would otherwise seem an inch short."""
+        if not (self.shown and self.shown.course.broken) or self.pace.ignores_broken:
+            return []
+        return [Row("Broken ground", f"Speed -{ruler_for(self.battle.table).exact(1)}", theme.ACCENT)]
 
     def _facing(self, goal: Point) -> float | None:
         """Unless told otherwise, it ends up facing the nearest enemy Frame as far as its Turns allow."""
@@ -130,8 +136,7 @@ class Mover:
         if not pace.all_round:
             wide = f" of {pace.turn:g}°" * (pace.turn != TURN)
             rows.append(Row(f"Turns{wide}", f"{course.turns} of {course.turn_allowance}"))
-        if course.broken and not pace.ignores_broken:
-            rows.append(Row("Broken ground", f"Speed -{ruler.exact(1)}", theme.ACCENT))
+        rows += self._slowed()
         if self.facing is not None and abs(swing(course.end.facing, self.facing)) > 1:
             rows.append(Row("It has too few Turns to face that way.", colour=theme.ACCENT))
         if self._stress and frame.spare_reactor < self._stress:

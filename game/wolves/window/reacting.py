@@ -14,8 +14,8 @@ from game.window.ui import Action, Row
 from game.wolves import words
 from game.wolves.builder.blurbs import blurb
 from game.wolves.operating import on_mines
-from game.wolves.window.arsenal import is_futile, name_of, one_use, strongest
-from game.wolves.window.briefing import briefing, draw_line_of_fire, outlook, second_chances
+from game.wolves.window.arsenal import is_futile, name_of, on_a_button, one_use, strongest
+from game.wolves.window.briefing import briefing, draw_line_of_fire, outlook, second_chances, stress_rows
 from game.wolves.window.desk import Desk, Looking, Order
 from geometry.plane import Point
 from rules.wolves.attack import Counter, WhetherToCounter
@@ -102,7 +102,7 @@ class SnapFiring(Looking):
             actions = [
                 Action(
                     f"snap-{id}-{n}",
-                    name,
+                    on_a_button(name),
                     partial(self.shots.__setitem__, id, None if lit else solution),
                     detail=outlook(solution, self.target, self.evades.get(solution.shot)),
                     tip=f"{name}: {self._terms(solution)} Click to {'hold its fire' if lit else 'choose it'}.",
@@ -121,6 +121,7 @@ class SnapFiring(Looking):
     def _terms(self, solution: Solution) -> str:
         slow = granting(self.battle.frame(solution.shot.frame), lambda special: special.hesitates)
         said = [f"{words.pool(solution.test)}.", *_spelt_out(solution.test)]
+        said += [f"{row.text}: {row.value}." for row in stress_rows(self.battle.frame(solution.shot.frame), solution)]
         said += ["This uses it up."] * one_use(solution.shot)
         return " ".join([*said, blurb(slow)] if slow else said)
 

@@ -11,7 +11,7 @@ from game.window.tool import Choices
 from game.window.ui import Action, Row
 from game.wolves import words
 from game.wolves.builder.blurbs import blurb
-from game.wolves.window.arsenal import best_against, distinct_arms, fires, name_of, one_use
+from game.wolves.window.arsenal import best_against, distinct_arms, fires, name_of, on_a_button, one_use
 from game.wolves.window.arsenal import strongest as strongest
 from game.wolves.window.briefing import briefing, draw_line_of_fire, outlook, unasked_evade
 from game.wolves.window.cards import profile
@@ -101,7 +101,7 @@ class Shooting(Looking):
             once = "one use" if arms and one_use(arms) else " "
             return Action(
                 f"weapon-{number}",
-                f"{number}  {label}",
+                f"{number}  {on_a_button(label)}",
                 partial(setattr, self, "arms", arms),
                 pygame.K_0 + number if number < 10 else None,
                 self._outlook(solution) if solution and arms else once,
@@ -156,7 +156,8 @@ class Shooting(Looking):
                         [advance(body.at, bearing + 45, body.radius + out) for out in (0.15, 0.9)], theme.BAD, 3
                     )
                 marker.halo(body, theme.BAD, 2)
-                marker.tag(body, self._outlook(solution))
+                if enemy.id != self.target:
+                    marker.tag(body, self._outlook(solution))
             if enemy.id == self.target:
                 draw_line_of_fire(marker, self.scene, self.frame, body)
         super().draw_over(marker)

@@ -22,7 +22,7 @@ from rules.wolves import events
 from rules.wolves.battle import Contact
 from tests.game.window.driver import Person
 from tests.rules.wolves import rig
-from tests.rules.wolves.rig import frame
+from tests.rules.wolves.rig import frame, rubble
 
 
 def melee():
@@ -113,3 +113,39 @@ def test_a_heavy_walking_close_up_is_lit_once_for_a_straight_leg_and_stands_wher
     for strides in (0.5, 1, 1.5):
         assert max(abs(a - b) for a, b in zip(outline(camera, strides), resting, strict=True)) <= 6
     assert len(lit) == 2
+
+
+@pytest.mark.parametrize(
+    ("stress", "warning", "damage"),
+    [(0, "Stressful +1 Reactor Stress", 0), (4, "Stressful, on a full Reactor takes 1 Damage", 1)],
+)
+def test_a_stressful_weapon_says_what_it_will_do_to_its_own_frame(stress, warning, damage):
+    ours = frame("A1", (24, 10), 0, primary=["rapid-fire-energy-weapon"], reactor_stress=stress)
+    person = Person.playing(game := rig.gunnery(ours, frame("B1", (24, 20), 0, pilot_stress=3)))
+    person.wait()
+    person.point((24, 20))
+    assert warning in person.note()
+    assert person.app.control("weapon-2").action.label == "2  Rapid-Fire Energy"
+    person.click((24, 20))
+    assert sum(game["A1"].damage.values()) == damage
+
+
+def test_a_move_refused_on_broken_ground_says_where_the_inch_went():
+    game = rig.manoeuvre(frame("A1", (24, 10), 0), frame("B1", (24, 44), 0), terrain=[rubble(10, 5, 40, 30)])
+    person = Person.playing(game)
+    person.wait()
+    person.click((24, 10))
+    person.click((24, 12), button=pygame.BUTTON_RIGHT)
+    person.point((24, 18))
+    assert "Too far" in person.note() and "Broken ground Speed -1 in" in person.note()
+
+
+def test_terrain_is_not_named_through_a_model(monkeypatch):
+    game = rig.manoeuvre(frame("A1", (24, 10), 0), frame("B1", (24, 44), 0), terrain=[rubble(10, 5, 40, 30)])
+    person, notes = Person.playing(game), []
+    person.wait()
+    monkeypatch.setattr(type(person.app.ui), "note", lambda _, rows, *__: notes.append(rows[0].text))
+    for at, named in (((24, 10), False), ((30, 20), True)):
+        person.screen.table.pointer = at
+        person.screen.table.annotate(person.app.ui, [])
+        assert bool(notes) is named
