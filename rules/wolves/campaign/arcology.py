@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.messages import Choice, Decision, Fault, Refusal
 from rules.core.procedure import Play, Procedure
@@ -94,6 +95,13 @@ def must_disband(crawler: Crawler) -> bool:
     return value_of(crawler.pilots) + best * min(len(crawler.old_tech), MOST_PILOTS - len(crawler.pilots)) < PILOT_VALUE
 
 
+def _ruinous(crawler: Crawler, pilots: list[Career], tribute: int = 0) -> list[Objection]:
+    """Disbanding is for a crew that cannot pay, so one that can may not bring it about."""
+    after = replace(crawler, pilots=pilots, old_tech=crawler.old_tech[tribute:])
+    ruined = must_disband(after) and not must_disband(crawler)
+    return [Objection(Snag.UNDER_STRENGTH, amount=value_of(pilots), limit=PILOT_VALUE)] * ruined
+
+
 def successor(crawler: Crawler, leaving: Career, name: str) -> Candidate:
     """The Arcology has no Legendary Pilots to give, and only Ronin can find another Ace."""
     level = Level.VETERAN if leaving.pilot.level == LEGENDARY else Level(leaving.pilot.level)
@@ -110,6 +118,7 @@ def recruit_flaws(crawler: Crawler, candidate: Candidate) -> Iterator[Flaw]:
         yield Objection(Snag.GHOSTS)
     if not short and value > MUSTER_VALUE and (candidate.level is not Level.ROOKIE or candidate.ace):
         yield Objection(Snag.ROOKIES_ONLY, amount=value, limit=MUSTER_VALUE)
+    yield from _ruinous(crawler, [*crawler.pilots, candidate.career()], tribute=1)
     yield from naming(candidate.name, (career.name for career in crawler.pilots))
 
 
@@ -147,8 +156,13 @@ class WhatToAsk(Decision[Campaign], frozen=True):
         few_pilots = [Objection(Snag.UNDER_STRENGTH, amount=value, limit=PILOT_VALUE)] * (value < PILOT_VALUE)
         few_frames = [Objection(Snag.FEW_FRAMES, amount=frames, limit=FEWEST_FRAMES)] * (frames < FEWEST_FRAMES)
         match choice:
-            case Rotate() if crawler.career(choice.pilot):
-                return [*naming(choice.name, (career.name for career in crawler.pilots))]
+            case Rotate() if leaving := crawler.career(choice.pilot):
+                new = successor(crawler, leaving, choice.name).career()
+                # Replacing a resting Pilot may be the only way on.
+                ruin = (
+                    [] if leaving.resting else _ruinous(crawler, [new if c is leaving else c for c in crawler.pilots])
+                )
+                return [*naming(choice.name, (career.name for career in crawler.pilots)), *ruin]
             case Recruit() if not choice.candidate.master:
                 needed = few_frames if value_of(crawler.fit) >= PILOT_VALUE else []
                 return [*_unpaid(crawler, [choice.tribute]), *recruit_flaws(crawler, choice.candidate), *needed]

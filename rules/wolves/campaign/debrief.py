@@ -22,7 +22,10 @@ _OF_A_HIT = (
     e.WentInert, e.Detonated, e.Wrecked, e.Revealed, e.DecoyExposed, e.Screened, e.Shocked, e.Insulated, e.DieChecked,
     e.Rerolled, e.ClockFell, e.Withdrew,
 )  # fmt: skip
-_NOT_OF_A_HIT = e.Cause.OVERLOADING, e.Cause.STRESSFUL, e.Cause.DISTRACTION, e.Cause.DROP, e.Cause.TOXIC_AIR
+_CAUSES_OF_A_HIT = (
+    None, e.Cause.ATTACK, e.Cause.OVERFLOW, e.Cause.BLAST, e.Cause.ENERGY, e.Cause.AMMUNITION, e.Cause.SHOCK,
+    e.Cause.FEEDBACK, e.Cause.DETONATION,
+)  # fmt: skip
 
 
 @dataclass
@@ -46,6 +49,8 @@ class _Debrief:
         }
         """Who is in each model, conscious or not."""
         self.last_in = {who: id for id, who in self.seats.items()}
+        """An unconscious Pilot stays aboard when a friend takes the controls."""
+        self.fugitive: Who | None = None
         self.deeds: dict[Who, Counter[Deed]] = defaultdict(Counter)
         self.plights: dict[Who, Plight] = {}
         self.carriers: dict[int, str] = {}
@@ -55,7 +60,8 @@ class _Debrief:
         self.there_at_the_end = [frame for frame in end.frames if frame.active]
         self.out: set[str] = set()
         self._hit: _Hit | None = None
-        self._dodging: set[str] = set()
+        self._dodging: set[tuple[str, bool]] = set()
+        """The Tests that may yet earn a point: by whom, and whether it was a Technical one."""
         self._last: Event | None = None
         self._leaver = ""
         self._disengaging = False
@@ -72,7 +78,7 @@ class _Debrief:
 
     def read(self, events: Iterable[Event]) -> None:
         for event in events:
-            if not isinstance(event, _OF_A_HIT) or getattr(event, "cause", None) in _NOT_OF_A_HIT:
+            if not isinstance(event, _OF_A_HIT) or getattr(event, "cause", None) not in _CAUSES_OF_A_HIT:
                 self._settle_hit()
             self._follow_attacks(event)
             self._follow_pilots(event)
@@ -85,11 +91,11 @@ class _Debrief:
             case e.Fired() if not isinstance(self._last, e.Fired):
                 self._dodging = set()
             case e.Evaded() | e.Jammed():
-                self._dodging.add(event.frame)
+                self._dodging.add((event.frame, isinstance(event, e.Jammed)))
             case e.Resolved():
                 self._hit, target = _Hit(event.solution), event.solution.shot.target
-                if not event.net and target in self._dodging:
-                    self._dodging.remove(target)
+                if not event.net and (test := (target, bool(event.solution.jamming))) in self._dodging:
+                    self._dodging.remove(test)
                     self.credit(self.seats.get(target), Deed.EVASION)
             case e.Damaged() | e.Injured() if self._hit:
                 self._hit.crippled[event.frame] += isinstance(event, e.Damaged) and event.left <= 0
@@ -116,11 +122,14 @@ class _Debrief:
         attacks = who[0] == self.end.attacker
         laden = isinstance(self.mission, HuntingGrounds) and attacks and victim.id in self.carriers.values()
         raider = isinstance(self.mission, LoadingZone) and not attacks
-        self.credit(who, Deed.OBJECTIVE, laden or raider or victim.fugitive or victim.side == NEUTRAL)
+        wanted = self.fugitive is not None and self.last_in[self.fugitive] == victim.id
+        self.credit(who, Deed.OBJECTIVE, laden or raider or wanted or victim.side == NEUTRAL)
         self.credit(who, Deed.SALVAGE, raider)
 
     def _follow_pilots(self, event: Event) -> None:
         match event:
+            case e.Deployed(fugitive=True) if event.body.id in self.seats:
+                self.fugitive = self.seats[event.body.id]
             case e.Emerged() if (model := self.end.frame(event.body.id)).nature is Nature.PILOT:
                 who = self.seats[model.id] = model.side, model.card.pilot.name
                 self.seats.pop(self.last_in[who], None)
@@ -131,9 +140,9 @@ class _Debrief:
                 self.out.discard(event.frame)
             case e.WentInert(frame=id) | e.Wrecked(frame=id) | e.Detonated(body=Body(id=id)):
                 self.out.add(id)
-                if id in self.seats and not getattr(event, "abandoned", False):
+                if not getattr(event, "abandoned", False):
                     plight = Plight.DETONATED if isinstance(event, e.Detonated) else Plight.OUT_OF_ACTION
-                    self.plights[self.seats[id]] = plight
+                    self.plights |= {who: plight for who, model in self.last_in.items() if model == id}
 
     def _conscious(self, id: str) -> Who | None:
         return None if id in self.out else self.seats.get(id)

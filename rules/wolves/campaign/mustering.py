@@ -10,7 +10,7 @@ from rules.wolves.campaign.snags import Flaw, Objection, Snag, naming
 from rules.wolves.campaign.state import Campaign
 from rules.wolves.crew import HINODE, NORTH_STAR
 from rules.wolves.legality import PILOT_VALUE, Breach, Violation
-from rules.wolves.stats import ARCOLOGIES, Level, Size
+from rules.wolves.stats import ARCOLOGIES, PROPULSION, Level, Size
 
 
 def recruited_as(career: Career) -> tuple[str, int]:
@@ -70,7 +70,7 @@ def frame_flaws(arcology: str, frames: Sequence[Hull]) -> Iterator[Flaw]:
     yield from _outside_limits(arcology, list(Size), Counter(hull.size for hull in frames), "frames")
     for n, hull in enumerate(frames):
         yield from naming(hull.name, (other.name for other in frames[:n]))
-        if (allowed := ARCOLOGIES[arcology].propulsion) and hull.propulsion not in allowed:
+        if hull.propulsion not in (ARCOLOGIES[arcology].propulsion or PROPULSION):
             yield Violation(Breach.PROPULSION, hull.name, hull.propulsion)
 
 

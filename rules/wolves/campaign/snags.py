@@ -63,8 +63,12 @@ def refuse(flaws: Iterable[Flaw]) -> None:
         raise Refusal(flaw.snag if isinstance(flaw, Objection) else flaw.breach, flaw.amount, flaw.limit)
 
 
+def _plain(name: str) -> list[str]:
+    return name.casefold().split()
+
+
 def naming(name: str, taken: Iterable[str]) -> list[Objection]:
     """Pilots and Frames are known by their names."""
     if not name.strip():
         return [Objection(Snag.NAMELESS)]
-    return [Objection(Snag.NAME_TAKEN, name)] * (name.casefold() in (other.casefold() for other in taken))
+    return [Objection(Snag.NAME_TAKEN, name)] * (_plain(name) in map(_plain, taken))
