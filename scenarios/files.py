@@ -24,6 +24,10 @@ class FileProblem(Exception):
         return ": ".join(part for part in (str(self.file), self.place, self.problem) if part)
 
 
+class NewerFormat(FileProblem):
+    """The file may be perfectly sound."""
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if path.is_dir():
@@ -94,7 +98,7 @@ def sweep(folder: Path) -> None:
 
 def check_format(path: Path, version: int) -> None:
     if version > FORMAT:
-        raise FileProblem(path, f"it is in format {version}, from a newer Warclock; this one reads format {FORMAT}")
+        raise NewerFormat(path, f"it is in format {version}, from a newer Warclock; this one reads format {FORMAT}")
     if version < 1:
         raise FileProblem(path, f"there is no format {version}; write format = {FORMAT}")
 

@@ -1,5 +1,6 @@
 """A campaign's file, which holds the battle in progress too, and the copy of it from one step before."""
 
+import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,7 +15,7 @@ from rules.wolves.campaign.report import HowDidItGo
 from rules.wolves.campaign.state import Campaign, Fixture
 from rules.wolves.campaign.system import CAMPAIGN
 from scenarios.document import LONGEST_NAME, plain
-from scenarios.files import FORMAT, FileProblem, read_bytes, read_text, write_bytes
+from scenarios.files import FORMAT, FileProblem, NewerFormat, read_bytes, read_text, write_bytes
 from scenarios.saves import (
     CAMPAIGN_FILE,
     LARGEST,
@@ -93,7 +94,7 @@ def beside(path: Path, ending: str = PREVIOUS) -> Path:
 
 def write_campaign(path: Path, data: bytes) -> None:
     """The file itself is whole at every moment, and what it held becomes the previous copy."""
-    if path.is_file() and (before := read_bytes(path, LARGEST)) != data:
+    if os.path.isfile(path) and (before := read_bytes(path, LARGEST)) != data:  # noqa: PTH113 (this one never raises)
         write_bytes(beside(path), before)
     write_bytes(path, data)
 
@@ -118,7 +119,7 @@ def load_campaign(path: Path) -> Ledger:
     try:
         return read_campaign(path)
     except FileProblem as fault:
-        if not (copy := previous_copy(path)):
+        if isinstance(fault, NewerFormat) or not (copy := previous_copy(path)):
             raise
         remedy = f"the previous copy, {copy.name}, is sound: go back to it with warclock campaign FILE --restore"
         raise FileProblem(path, f"{fault.problem}; {remedy}", fault.place) from None
@@ -133,8 +134,10 @@ def previous_copy(path: Path) -> Path | None:
 
 
 def is_campaign(path: Path) -> bool:
-    """Even one that is cut short or emptied."""
-    return bool(re.search(rf'"kind"\s*:\s*"{CAMPAIGN_FILE}"', read_text(path, LARGEST))) or beside(path).is_file()
+    """Even one that is cut short, emptied or gone."""
+    if os.path.isfile(beside(path)):  # noqa: PTH113 (this one never raises)
+        return True
+    return bool(re.search(rf'"kind"\s*:\s*"{CAMPAIGN_FILE}"', read_text(path, LARGEST)))
 
 
 class _Round(Struct):

@@ -30,7 +30,7 @@ _INJURIES = {
     Injury.TREMORS: "is left with Tremors",
     Injury.NONE: "takes no lasting harm",
     Injury.SLOWED_REACTION_TIME: "has Slowed Reaction Time for their next mission",
-    Injury.SLOW_RECOVERY: "is slow to recover, and must sit out the next mission",
+    Injury.SLOW_RECOVERY: "must sit out the next mission, with a Slow Recovery",
     Injury.VALUABLE_LESSON: "learns a Valuable Lesson",
 }
 _CARGOES = {Cargo.ORDINARY: "A salvage token", Cargo.RELIC: "Part of the Relic", Cargo.MILITARY: "Military Salvage"}
@@ -79,8 +79,8 @@ def _of_pilots(event: e.CrewEvent) -> list[Line]:
         case e.Recovered(roll=None):
             return [Line(f"{event.pilot} stayed aboard, and is fully recovered.")]
         case e.Recovered():
-            left = counted(event.left, "Injury", "Injuries") if event.left else "none"
-            return [Line(f"{event.pilot} heals up to {event.roll} on a D3, and has {left} left.")]
+            left = counted(event.left, "Injury", "Injuries") if event.left else "no Injuries"
+            return [Line(f"{event.pilot} rolls {event.roll} on a D3 to heal, and has {left} left.")]
         case e.Earned():
             return _earnings(event)
         case e.Advanced():
