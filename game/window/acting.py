@@ -39,7 +39,7 @@ class Actor:
                     return
                 self._elapsed, self._duration, self._cues = 0.0, part.seconds, deque(part.cues)
             self._elapsed += seconds
-            while speaker and self._cues and self._cues[0][1] * self._duration <= self._elapsed:
+            while speaker is not None and self._cues and self._cues[0][1] * self._duration <= self._elapsed:
                 speaker.play(self._cues.popleft()[0])
             if self._elapsed < self._duration:
                 self._act(self._elapsed / self._duration)

@@ -87,7 +87,7 @@ class Shelf(Dialog):
 
     def draw(self, ui: Ui) -> None:
         shown = range(len(self.paths))[self.first : self.first + _ROWS]
-        room = self.frame(ui, self.title, 680, ui.px(max(len(shown), 1) * 40 + 52))
+        room = self.frame(ui, self.title, 620, ui.px(max(len(shown), 1) * 40 + 52))
         for n in shown:
             self._draw_row(ui, ui.take(room, 33, 7), n)
         if not shown:

@@ -134,3 +134,15 @@ def test_with_no_flashes_a_detonation_leaves_the_far_table_alone():
     assert far_corner_changes()
     person.press("no-flashes")
     assert not far_corner_changes()
+
+
+def test_at_200_percent_the_list_of_saves_is_no_wider_than_the_window():
+    assert go_to(Visitor(scale=200), "load").app.ui.extent.w <= 1280
+
+
+def test_the_window_comes_back_from_full_screen_to_the_middle(monkeypatch):
+    person, places = Visitor(), []
+    monkeypatch.setattr(pygame.display, "set_window_position", places.append)
+    person.key(pygame.K_F11)
+    person.key(pygame.K_F11)
+    assert places == [(pygame.WINDOWPOS_CENTERED,) * 2]
