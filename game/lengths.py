@@ -68,3 +68,9 @@ def use(units: Units) -> None:
 
 def ruler_for(table: Table | None = None) -> Ruler:
     return Ruler(_wanted.on(table.units if table else Unit.INCH))
+
+
+def in_hexes(count: int, table: Table) -> str:
+    """A range on a table that has hexes, with its length on the ground."""
+    assert table.grid
+    return f"{count} hex{'es' * (count != 1)} ({table.metres(count * table.grid.width):,.0f} m)"

@@ -95,7 +95,7 @@ def laid_on(piece: Piece, grid: HexGrid, hexes: list[Hex]) -> list[Piece]:
             polygon=tuple((x, y) for x, y in shape.exterior.coords[:-1]),
             holes=tuple(tuple((x, y) for x, y in hole.coords[:-1]) for hole in shape.interiors),
         )
-        for shape in grid.outlines(hexes)
+        for shape in (grid.outlines(hexes) if hexes else ())
     ]
 
 

@@ -1,4 +1,4 @@
-"""A table as an SVG drawing: a unit is an inch, and importing it gives the same terrain."""
+"""A table as an SVG drawing: a unit is an inch, and importing a table without hexes gives the same terrain."""
 
 import base64
 import re
@@ -6,6 +6,7 @@ from contextlib import suppress
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from geometry.body import Body
+from geometry.hexes import HexGrid
 from geometry.pixels import suffix_of
 from geometry.plane import Point, as_point, heading
 from geometry.table import Kind, Piece, Table
@@ -13,7 +14,21 @@ from scenarios.files import FORMAT, FileProblem
 from scenarios.pictures import picture_bytes
 from scenarios.tables import Layout
 
-_FILLS = {Kind.OPEN: "#b5cc96", Kind.BROKEN: "#dcc188", Kind.IMPASSABLE: "#8d949c"}
+FILLS = {
+    Kind.OPEN: "#b5cc96",
+    Kind.BROKEN: "#dcc188",
+    Kind.IMPASSABLE: "#8d949c",
+    Kind.SLOPE: "#d9c48f",
+    Kind.HILLTOP: "#b8935a",
+    Kind.GULLY: "#96694c",
+    Kind.RIVER: "#62a5cf",
+    Kind.ROAD: "#c9c6bf",
+    Kind.BRUSH: "#c2c86e",
+    Kind.LIGHT_FOREST: "#86bd6c",
+    Kind.DENSE_FOREST: "#3f8250",
+    Kind.RUINS: "#c08d80",
+    Kind.BUILDING: "#7d8694",
+}
 _PAPER, _GRID, _INK, _MODEL, _TOKEN = "#f4f1e8", "#ddd8c8", "#23262b", "#9cc4ec", "#f2b632"
 _MEDIA = {".png": "png", ".jpg": "jpeg", ".webp": "webp"}
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -39,8 +54,10 @@ def table_svg(layout: Layout) -> str:
     pictured = _draw_picture(root, table)
     pen = {"stroke": _INK, "stroke-width": "0.05", "stroke-linejoin": "round"}
     terrain = SubElement(root, "g", {"id": "terrain", "fill-opacity": "0.35" if pictured else "0.8", **pen})
-    for piece in table.terrain:
+    for piece in sorted(table.terrain, key=lambda piece: list(Kind).index(piece.kind) * bool(table.grid)):
         _draw_piece(terrain, piece, table)
+    if table.grid:
+        _draw_hexes(root, table, table.grid)
     markers = SubElement(root, "g", {"id": "markers", "data-terrain": "no", **pen})
     for at in layout.tokens:
         _disc(markers, at, 0.5, table).set("fill", _TOKEN)
@@ -71,10 +88,23 @@ def _disc(parent: Element, at: Point, radius: float, table: Table) -> Element:
 def _draw_mat(group: Element, table: Table) -> None:
     width, length = map(_number, table.size)
     SubElement(group, "rect", width=width, height=length, fill=_PAPER)
+    if table.grid:
+        return
     step = 6.0 if table.units == "in" else 100 / 25.4
     lines = [f"M{_number(n * step)} 0V{length}" for n in range(1, int(table.size[0] / step) + 1)]
     lines += [f"M0 {_place((0, n * step), table)[1]}H{width}" for n in range(1, int(table.size[1] / step) + 1)]
     SubElement(group, "path", {"d": "".join(lines), "stroke": _GRID, "stroke-width": "0.05"})
+
+
+def _draw_hexes(root: Element, table: Table, grid: HexGrid) -> None:
+    style = {"font-family": "sans-serif", "font-size": f"{grid.width / 7:.3g}", "text-anchor": "middle", "fill": _INK}
+    group = SubElement(root, "g", {"id": "hexes", "data-terrain": "no", "opacity": "0.5", **style})
+    rings = (" ".join(f"{x:.3f},{table.size[1] - y:.3f}" for x, y in grid.corners(hex)) for hex in grid)
+    pen = {"fill": "none", "stroke": _INK, "stroke-width": "0.015"}
+    SubElement(group, "path", {"d": "".join(f"M{ring}Z" for ring in rings), **pen})
+    for hex in grid:
+        x, y = grid.centre(hex)
+        SubElement(group, "text", x=f"{x:.3f}", y=f"{table.size[1] - y - grid.width / 3:.3f}").text = hex.name
 
 
 def _draw_picture(root: Element, table: Table) -> bool:
@@ -106,7 +136,7 @@ def _draw_piece(group: Element, piece: Piece, table: Table) -> None:
         "look": piece.look,
         "locked": "true" * piece.locked,
     }
-    shape.attrib |= {"fill": _FILLS[piece.kind]} | {f"data-{key}": fact for key, fact in facts.items() if fact}
+    shape.attrib |= {"fill": FILLS[piece.kind]} | {f"data-{key}": fact for key, fact in facts.items() if fact}
     SubElement(shape, "title").text = _text(piece.name)
 
 

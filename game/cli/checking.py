@@ -8,8 +8,9 @@ from pathlib import Path
 from game.cli.output import print_json
 from game.sittings import open_save
 from game.story import counted
+from game.workshop import knights
 from game.workshop.breaches import describe
-from geometry.table import Table
+from geometry.table import USUAL_SYSTEM, Table
 from rules.wolves.areas import breaches
 from rules.wolves.legality import USUAL_ALLOWANCE, Allowance
 from scenarios.document import Section, nearest, open_document
@@ -18,7 +19,7 @@ from scenarios.library import BUNDLED, SHELVES, locate
 from scenarios.pictures import picture_warning
 from scenarios.saves import is_save
 from scenarios.scenario import read_scenario
-from scenarios.tables import TABLE_KEYS
+from scenarios.tables import TABLE_KEYS, read_layout
 from scenarios.wolves.crews import read_crew
 from scenarios.wolves.lessons import read_lesson
 from scenarios.wolves.missions import read_allowance
@@ -109,10 +110,23 @@ def _crew(document: Section, report: Report, allowance: Allowance) -> None:
 
 def _table(document: Section, report: Report) -> None:
     document.allow("format", "system", *TABLE_KEYS)
-    document.one_of("system", ("wolves",), "wolves")
+    table, notes = _TABLE_CHECKS[document.one_of("system", _TABLE_CHECKS, USUAL_SYSTEM)](document)
+    _note_picture(table, report)
+    report.notes += notes
+
+
+def _wolves_table(document: Section) -> tuple[Table, list[str]]:
     position = read_position(document)
-    _note_picture(position.table, report)
-    report.notes += [describe(one, position.table) for one in breaches(position.table, list(position.loose.values()))]
+    table = position.table
+    return table, [describe(one, table) for one in breaches(table, list(position.loose.values()))]
+
+
+def _knights_table(document: Section) -> tuple[Table, list[str]]:
+    table = read_layout(document).table
+    return table, [remark.text for remark in knights.remarks(table)]
+
+
+_TABLE_CHECKS = {"wolves": _wolves_table, "knights": _knights_table}
 
 
 def _scenario(document: Section, report: Report) -> None:

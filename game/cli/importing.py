@@ -55,7 +55,7 @@ def run(
 
 
 def export_svg(name: str, out: Path) -> None:
-    layout = load_layout(name)
+    layout = load_layout(name, system=None)
     if warning := picture_warning(layout.table):
         warn(warning)
     write_bytes(out, table_svg(layout).encode())

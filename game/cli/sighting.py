@@ -1,12 +1,16 @@
 """`warclock sight`."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import permutations
 
+from game.cli import hex_sighting
 from game.cli.output import print_json, print_table, progress, warn
 from game.problems import BadCall
 from game.story import listed
 from game.wolves import words
 from game.wolves.verdicts import Verdict, judge, named
+from game.workshop import knights
 from geometry.body import Body
 from geometry.plane import Point
 from geometry.sight import Sight
@@ -20,7 +24,11 @@ MOST_WORK = 10_000_000
 
 
 def run(name: str, viewer: str | None, target: str | None, as_json: bool) -> None:
-    layout = load_layout(name)
+    layout = load_layout(name, system=None)
+    _JUDGES[layout.table.system](layout, name, viewer, target, as_json)
+
+
+def _between_bases(layout: Layout, name: str, viewer: str | None, target: str | None, as_json: bool) -> None:
     scene, unit = layout.scene(), layout.table.units
     if viewer is None:
         pairs = list(permutations(layout.models, 2))
@@ -100,3 +108,9 @@ def _row(verdict: Verdict, unit: Unit) -> list[str]:
         verdict.arc,
         "; ".join(evidence),
     ]
+
+
+_JUDGES: dict[str, Callable[[Layout, str, str | None, str | None, bool], None]] = {
+    "wolves": _between_bases,
+    "knights": partial(hex_sighting.run, knights.RULES),
+}

@@ -141,6 +141,13 @@ def screen_for(path: Path) -> Callable[[App], Screen]:
         scenario = load_scenario(path)
         _check_picture(scenario.setup.table)
         return lambda app: BattleScreen(app, deployed(scenario))
+    if "grid" in document:
+        from game.workshop.editor.keeping import open_file
+        from game.workshop.editor.screen import Editor
+
+        opened = open_file(path)
+        _check_picture(opened.layout.table)
+        return lambda app: Editor(app, opened)
     position = load_position(path)
     _check_picture(position.table)
     board = Board(position)

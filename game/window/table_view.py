@@ -82,6 +82,8 @@ class TableView:
             self._fitted |= table.size != self.table.size
             self.table, self.tabletop = table, Tabletop(table, tracing=self.tracing)
             self.unit = table.units
+            if self.tape and self.tape.table.grid != table.grid:
+                self.tape = Tape(self.bases, table, self.unit)
 
     @property
     def dragging(self) -> bool:

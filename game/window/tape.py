@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 from art import theme
 from art.overlays import Marker
-from game.story import counted
+from game.lengths import in_hexes
 from game.window.tool import Tool
 from geometry.body import Body, gap
-from geometry.hexes import steps
+from geometry.hexes import Hex, steps
 from geometry.plane import Point, advance, bearing_to, between
 from geometry.table import Table
 from geometry.units import Unit, show_length
@@ -56,13 +56,14 @@ class Tape(Tool):
     def reading(self) -> str:
         table, length = self.table, self.length or 0.0
         if (grid := table.grid) and self.ends:
-            count = steps(*(grid.hex_at(end.at) for end in self.ends))
-            return f"{counted(count, 'hex', 'hexes')} ({table.metres(count * grid.width):,.0f} m)"
+            return in_hexes(steps(*(grid.hex_at(end.at) for end in self.ends)), table)
         return measured(length, self.unit) if table.scale == 1 else scaled(length, table, self.unit)
 
     def _end(self, at: Point) -> Body:
         if grid := self.table.grid:
-            return Body("", grid.centre(grid.hex_at(at)), 0, 0)
+            column, row = grid.hex_at(at)
+            nearest = Hex(min(max(column, 0), grid.columns - 1), min(max(row, 0), grid.rows - 1))
+            return Body("", grid.centre(nearest), 0, 0)
         return body_at(self.bases(), at) or Body("", at, 0, 0)
 
     def prompt(self) -> str:

@@ -1,10 +1,11 @@
 """What the editor's tools share: the draft, the settings for dragging, and a way to complain."""
 
 import math
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,16 +29,28 @@ class Contact(Enum):
     OVERLAP = "Overlap"
 
 
+class Material(NamedTuple):
+    """A kind of terrain as the editor offers it: on its button, and as a new piece's name and height."""
+
+    label: str
+    name: str
+    height: float
+
+
 @dataclass
 class Bench:
     draft: Draft
     camera: Camera
     say: Callable[[str], None]
+    materials: Mapping[Kind, Material]
     scale: float = 1.0
     snapping: bool = True
     contact: Contact = Contact.SLIDE
-    kind: Kind = Kind.IMPASSABLE
+    kind: Kind = field(init=False)
     """Of whatever is drawn next."""
+
+    def __post_init__(self) -> None:
+        self.kind = next(iter(self.materials))
 
     @property
     def grip(self) -> float:

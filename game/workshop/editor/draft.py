@@ -11,7 +11,7 @@ from geometry.plane import Point, as_point
 from geometry.scene import Scene
 from geometry.table import Piece, Table
 from geometry.transform import shifted, turned
-from geometry.units import show_length
+from geometry.units import Unit, show_length
 from scenarios.tables import MOST_CORNERS, MOST_PIECES, SIDES, Layout, restacked
 
 _SAME = 0.01
@@ -57,6 +57,23 @@ def check_piece(piece: Piece, table: Table) -> None:
         raise BadEdit(f"{piece.name} would be off the table. Move it, or make the table larger.")
     if max(map(abs, shape.bounds)) > 2 * SIDES[1]:
         raise BadEdit(f"{piece.name} would be far larger than any table. Make it smaller.")
+
+
+def check_amount(pieces: Sequence[Piece]) -> None:
+    if len(pieces) > MOST_PIECES or sum(len(ring) for p in pieces for ring in (p.polygon, *p.holes)) > MOST_CORNERS:
+        raise BadEdit(f"A table holds at most {MOST_PIECES:,} pieces and {MOST_CORNERS:,} corners.")
+
+
+def check_size(size: Point, unit: Unit) -> None:
+    if not all(SIDES[0] <= side <= SIDES[1] for side in size):
+        raise BadEdit(f"Each side must be from {' to '.join(show_length(side, unit) for side in SIDES)}.")
+
+
+def check_standing(layout: Layout) -> None:
+    tokens = [("A salvage token", at, 0.0) for at in layout.tokens]
+    for name, at, radius in [(body.id, body.at, body.radius) for body in layout.models] + tokens:
+        if layout.table.margin(at) < 0 or 2 * radius > min(layout.table.size):
+            raise BadEdit(f"{name} would be off the table. Move it first.")
 
 
 class Draft:
@@ -171,8 +188,7 @@ class Draft:
                 followed |= self._follow(terrain, n, twins.get(n), names)
         kept = [n for n, piece in enumerate(terrain) if piece]
         pieces = tuple(piece for piece in terrain if piece)
-        if len(pieces) > MOST_PIECES or sum(len(ring) for p in pieces for ring in (p.polygon, *p.holes)) > MOST_CORNERS:
-            raise BadEdit(f"A table holds at most {MOST_PIECES:,} pieces and {MOST_CORNERS:,} corners.")
+        check_amount(pieces)
         if self._selected_before is None:
             self._selected_before = self.selection
         chosen = range(len(table.terrain), len(table.terrain) + len(added)) if added else self._selected_before
@@ -218,8 +234,7 @@ class Draft:
     def resize(self, size: Point) -> None:
         """About the centre, so that a symmetrical table stays so."""
         table, layout = self.table, self.layout
-        if not all(SIDES[0] <= side <= SIDES[1] for side in size):
-            raise BadEdit(f"Each side must be from {' to '.join(show_length(side, table.units) for side in SIDES)}.")
+        check_size(size, table.units)
         shift = (complex(*size) - complex(*table.size)) / 2
 
         def moved(at: Point) -> Point:
@@ -232,13 +247,8 @@ class Draft:
         models, tokens = tuple(body.moved(moved(body.at)) for body in layout.models), tuple(map(moved, layout.tokens))
         for piece in table.terrain:
             check_piece(piece, table)
-        for name, at, radius in [
-            *((b.id, b.at, b.radius) for b in models),
-            *(("A salvage token", at, 0) for at in tokens),
-        ]:
-            if table.margin(at) < 0 or 2 * radius > min(size):
-                raise BadEdit(f"{name} would be off the table. Move it first.")
-        self.commit(replace(layout, table=table, models=models, tokens=tokens))
+        check_standing(layout := replace(layout, table=table, models=models, tokens=tokens))
+        self.commit(layout)
 
 
 def unused_name(name: str, taken: set[str]) -> str:

@@ -1,7 +1,7 @@
 """The editor's dealings with the world outside: opening, importing, generating, exporting and playing."""
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,7 @@ from game.window.pictures import save_picture
 from game.window.ui import Action, Ui
 from game.workshop.analysis import analyse
 from game.workshop.editor import keeping
+from game.workshop.editor.craft import Export
 from game.workshop.editor.draft import Draft
 from game.workshop.editor.worker import Worker
 from game.workshop.generator import AREAS, generate
@@ -184,7 +185,17 @@ def _write_report(path: Path, layout: Layout) -> None:
     write_report(path, layout, analyse(layout))
 
 
-def offer_exports(app: App, layout: Layout, beside: Path | None) -> None:
+PICTURES = Export("png", "PNG picture", ".png", write_png), Export("svg", "SVG plan", ".svg", _write_svg)
+REPORT = Export(
+    "report",
+    "Report",
+    ".html",
+    _write_report,
+    "The report is a web page with the analysis, and a sheet for building the table.",
+)
+
+
+def offer_exports(app: App, exports: Sequence[Export], layout: Layout, beside: Path | None) -> None:
     def export(suffix: str, write: Callable[[Path, Layout], None]) -> None:
         def start(path: Path) -> None:
             app.open(
@@ -196,17 +207,9 @@ def offer_exports(app: App, layout: Layout, beside: Path | None) -> None:
         ) / f"{file_name(layout.table.name)[:40] or 'Table'}{suffix}"
         app.open(NameFile(app, "Export", suggested, start))
 
-    answers = [
-        Action("export-png", "PNG picture", partial(export, ".png", write_png)),
-        Action("export-svg", "SVG plan", partial(export, ".svg", _write_svg)),
-        Action("export-report", "Report", partial(export, ".html", _write_report)),
-        Action("cancel", "Cancel", lambda: None),
-    ]
-    app.open(
-        Question(
-            app, "Export", "The report is a web page with the analysis, and a sheet for building the table.", answers
-        )
-    )
+    answers = [Action(f"export-{each.id}", each.label, partial(export, each.suffix, each.write)) for each in exports]
+    advice = " ".join(each.advice for each in exports).strip() or "The plan is to scale, for printing."
+    app.open(Question(app, "Export", advice, [*answers, Action("cancel", "Cancel", lambda: None)]))
 
 
 def play(app: App, layout: Layout) -> None:

@@ -36,7 +36,7 @@ class Opened(NamedTuple):
 
 def open_file(name: str | Path) -> Opened:
     """A bundled table opens as a copy."""
-    document = open_table(name)
+    document = open_table(name, system=None)
     layout = read_layout(document)
     sections = document.sections("models", "model", MOST_MODELS)
     miniatures = {
@@ -92,7 +92,7 @@ def describe(place: Path) -> str:
     name, when = "A table", ""
     with suppress(FileProblem, OSError):
         when = time.strftime(" on %d %b at %H:%M", time.localtime((place / _COPY).stat().st_mtime))
-        name = f"The table “{open_table(place / _COPY).title()}”"
+        name = f"The table “{open_table(place / _COPY, system=None).title()}”"
     return f"{name} was being edited{when}, and those changes were never saved."
 
 

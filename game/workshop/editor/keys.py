@@ -21,3 +21,16 @@ KEYS = {
         *table_view.KEYS,
     ),
 }
+
+HEX_KEYS = {
+    "Painting": (
+        ("1 to 9, 0", "The brushes, in the order shown"),
+        ("E", "Eraser"),
+        ("[ and ]", "A smaller or a larger brush"),
+        ("Shift or right click", "Remove only the brush's own kind"),
+        ("Z and Y", "Undo and redo, with or without Ctrl"),
+        ("S", "Save"),
+        ("Esc", "Back out of a stroke or a tool"),
+    ),
+    "Tools and the view": (("V", "Check sight from a hex"), ("N", "Name a landmark"), *table_view.KEYS),
+}

@@ -15,8 +15,6 @@ from game.window.ui import Action, Ui
 from game.workshop.editor.bench import Bench
 from game.workshop.editor.draft import BadEdit
 from game.workshop.editor.selecting import bounds_of, centre_of, stretched
-from game.workshop.editor.shaping import USUAL_HEIGHTS
-from game.workshop.editor.toolbox import KIND_LABELS
 from geometry.table import Kind, Piece
 from geometry.transform import shifted, turned
 from geometry.units import Unit, parse_length
@@ -78,7 +76,8 @@ class Properties:
         self.change_each(lambda piece: stretched(piece, centre, *((factor, 1) if axis == 0 else (1, factor))))
 
     def _set_kind(self, kind: Kind) -> None:
-        self.change_each(lambda p: p if p.kind is kind else replace(p, kind=kind, height=USUAL_HEIGHTS[kind], look=""))
+        height = self.bench.materials[kind].height
+        self.change_each(lambda p: p if p.kind is kind else replace(p, kind=kind, height=height, look=""))
 
     # Controls
 
@@ -98,7 +97,7 @@ class Properties:
 
         return Action(id, label, run, key, tip=tip, selected=selected)
 
-    def _field(self, id: str, label: str, shown: str, accept: Callable[[str], None], advice: str = "") -> Action:
+    def field(self, id: str, label: str, shown: str, accept: Callable[[str], None], advice: str = "") -> Action:
         def checked(text: str) -> str:
             try:
                 accept(text)
@@ -113,9 +112,16 @@ class Properties:
         return Action(id, label, ask, detail=shown or "…", tip="Click to type it.", typed=True)
 
     def _length(
-        self, id: str, label: str, inches: float, accept: Callable[[float], None], *, least: float = 0.01
+        self,
+        id: str,
+        label: str,
+        inches: float,
+        accept: Callable[[float], None],
+        *,
+        least: float = 0.01,
+        on_ground: bool = False,
     ) -> Action:
-        unit = self.draft.table.units
+        unit = Unit.METRE if on_ground else self.draft.table.units
 
         def parsed(text: str) -> None:
             try:
@@ -124,7 +130,7 @@ class Properties:
                 raise BadEdit(
                     'That is not a length. Write it like 4.5, 50mm or 3", with a point for decimals.'
                 ) from None
-            if not least <= length <= FARTHEST:
+            if not least <= length <= FARTHEST * (self.draft.table.scale if on_ground else 1):
                 raise BadEdit(
                     "That is too large."
                     if length > 0.01
@@ -135,9 +141,18 @@ class Properties:
                 accept(length)
 
         shown = f"{round(unit.from_inches(inches), 4 if unit is Unit.METRE else 2):g} {unit}"
-        return self._field(
+        return self.field(
             id, label, shown, parsed, f"A number alone is in {unit}. You may give another unit, as in 50mm or 4ft."
         )
+
+    def _height(self, piece: Piece) -> Action:
+        """On a table with a scale it is on the ground, in metres."""
+        scale = self.draft.table.scale
+
+        def accept(height: float) -> None:
+            self.change_each(lambda each: replace(each, height=height / scale))
+
+        return self._length("height", "Height", piece.height * scale, accept, least=0, on_ground=scale != 1)
 
     def draw(self, ui: Ui, room: Rect) -> None:
         if self.draft.selection:
@@ -149,19 +164,19 @@ class Properties:
         pieces, row, each = self.draft.selected, partial(_row, ui, room), self.change_each
         first, (x, y), (west, south, east, north) = pieces[0], centre_of(pieces), bounds_of(pieces)
         if len(pieces) == 1:
-            row(self._field("name", "Name", first.name, lambda text: each(lambda p: replace(p, name=_name(text)))))
+            row(self.field("name", "Name", first.name, lambda text: each(lambda p: replace(p, name=_name(text)))))
         else:
             ui.text(f"{len(pieces)} pieces", ui.take(room, 25, 4), 14, theme.ACCENT, bold=True)
         kinds = {piece.kind for piece in pieces}
         row(
             *(
-                self.action(f"kind-{kind}", label, partial(self._set_kind, kind), selected=kinds == {kind})
-                for kind, label in KIND_LABELS.items()
+                self.action(f"kind-{kind}", material.label, partial(self._set_kind, kind), selected=kinds == {kind})
+                for kind, material in self.bench.materials.items()
             )
         )
         look = _next(("", *LOOKS), first.look)
         row(
-            self._length("height", "Height", first.height, lambda h: each(lambda p: replace(p, height=h)), least=0),
+            self._height(first),
             self.action(
                 "look",
                 f"Look: {first.look or 'auto'}",
@@ -179,7 +194,7 @@ class Properties:
         )
         locked = all(piece.locked for piece in pieces)
         row(
-            self._field("turn", "Turn by", "0°", self._turn_by, "In degrees, clockwise."),
+            self.field("turn", "Turn by", "0°", self._turn_by, "In degrees, clockwise."),
             self.action(
                 "lock",
                 "Locked" if locked else "Lock",
@@ -205,10 +220,19 @@ class Properties:
             self.turn(degrees % 360)
 
     def _draw_table(self, ui: Ui, room: Rect) -> None:
+        draft = self.draft
+        ui.row(room, [self.field("table-name", "Table", draft.table.name, lambda t: draft.change_table(name=_name(t)))])
+        self.draw_size(ui, room)
+        self._draw_picture(ui, room)
+
+    def mat_action(self) -> Action:
+        mat = self.draft.table.mat
+        return self.action("mat", f"Mat: {mat}", partial(self.draft.change_table, mat=_next(MATS, mat)))
+
+    def draw_size(self, ui: Ui, room: Rect) -> None:
         draft, row = self.draft, partial(_row, ui, room)
         table = draft.table
         width, length = table.size
-        row(self._field("table-name", "Table", table.name, lambda text: draft.change_table(name=_name(text))))
         row(
             self._length("table-width", "Width", width, lambda to: draft.resize((to, length))),
             self._length("table-depth", "Depth", length, lambda to: draft.resize((width, to))),
@@ -222,7 +246,7 @@ class Properties:
             )
         )
         row(
-            self.action("mat", f"Mat: {table.mat}", partial(draft.change_table, mat=_next(MATS, table.mat))),
+            self.mat_action(),
             self.action(
                 "pair-up",
                 "Add twins",
@@ -230,7 +254,10 @@ class Properties:
                 tip="Copy each piece half a turn round the table, unless it has a twin there.",
             ),
         )
-        if not (picture := table.picture):
+
+    def _draw_picture(self, ui: Ui, room: Rect) -> None:
+        draft, row = self.draft, partial(_row, ui, room)
+        if not (picture := draft.table.picture):
             ui.paragraph(
                 "Drop a map on the window to import it, or a PNG or JPEG to trace over it.", room, 12, theme.MUTED
             )

@@ -18,15 +18,10 @@ from game.window.dialogs import KeysDialog, Question, ask_before_leaving, compla
 from game.window.files import AskText, OpenFrom, SaveAs, attempt, browse
 from game.window.ui import Action, Ui
 from game.workshop.editor import errands, keeping
-from game.workshop.editor.bench import ANGLE_STEP, Bench
+from game.workshop.editor.bench import Bench
+from game.workshop.editor.crafts import CRAFTS
 from game.workshop.editor.draft import Draft
 from game.workshop.editor.keeping import Keeper, Opened
-from game.workshop.editor.keys import KEYS
-from game.workshop.editor.properties import Properties
-from game.workshop.editor.selecting import Selecting
-from game.workshop.editor.shaping import Stamping
-from game.workshop.editor.survey import Survey
-from game.workshop.editor.toolbox import Toolbox
 from game.workshop.editor.view import DraftView
 from geometry.transform import middle
 from geometry.units import Unit, parse_length
@@ -40,7 +35,6 @@ from scenarios.tables import Layout
 
 _TOP, _LEFT, _RIGHT, _FOOT, _PROPERTIES = 44, 236, 290, 30, 205
 _MOST_LABELS = 40
-_NUDGES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: 1j, pygame.K_DOWN: -1j}
 
 
 class Editor(Screen):
@@ -48,21 +42,32 @@ class Editor(Screen):
         super().__init__(app)
         self.draft, self.keeper = Draft(opened.layout), keeper or Keeper(opened)
         self.table = DraftView(self.draft)
-        self.bench = Bench(self.draft, self.table.camera, app.say)
-        self.toolbox, self.properties, self.survey = Toolbox(self.bench), Properties(app, self.bench), Survey()
-
+        self._equip()
         if warning := picture_warning(opened.layout.table):
             app.say(warning)
 
+    def _equip(self) -> None:
+        """For the table's system, which importing a map, or undoing that, may change."""
+        self._system = self.draft.table.system
+        self.craft = CRAFTS[self._system]
+        self.bench = Bench(self.draft, self.table.camera, self.app.say, self.craft.materials)
+        self.toolbox, self.properties, self.survey = self.craft.panels(self.app, self.bench)
+
+    def _follow_system(self) -> None:
+        if self.draft.table.system != self._system:
+            self.survey.close()
+            self._equip()
+
     @property
     def settled(self) -> bool:
-        return self.table.tabletop.sharp and self.toolbox.painted
+        return self.table.tabletop.sharp and self.toolbox.painted and self.survey.painted
 
     @property
     def unsaved(self) -> bool:
         return self.draft.committed != self.keeper.saved
 
     def update(self, seconds: float) -> None:
+        self._follow_system()
         self.table.catch_up()
         self.survey.follow(self.draft.layout)
         try:
@@ -71,7 +76,7 @@ class Editor(Screen):
             self.app.say(f"Save soon: unsaved work would not survive a crash. {problem}")
 
     def closed(self) -> None:
-        self.survey.worker.stop()
+        self.survey.close()
         self.keeper.close()
 
     # Files
@@ -82,6 +87,16 @@ class Editor(Screen):
 
     def _switch_to(self, opened: Opened) -> None:
         self.app.replace(self, Editor(self.app, opened))
+
+    def _ask_what_is_new(self) -> None:
+        def use(layout: Layout) -> None:
+            self._switch_to(Opened(layout))
+
+        answers = [
+            Action(f"new-{id}", craft.title, partial(craft.begin, self.app, use)) for id, craft in CRAFTS.items()
+        ]
+        answers.append(Action("cancel", "Cancel", lambda: None))
+        self.app.open(Question(self.app, "New", "Each rule system has its own kinds of terrain.", answers))
 
     def _open(self, path: Path) -> None:
         self._switch_to(keeping.open_file(path))
@@ -192,12 +207,8 @@ class Editor(Screen):
     # Input
 
     def back(self) -> None:
-        if self.table.back(self.toolbox.tool):
-            return
-        if isinstance(self.toolbox.tool, Selecting):
+        if not (self.table.back(self.toolbox.tool) or self.toolbox.put_down()):
             self._leaving(partial(self.app.close, self))
-        else:
-            self.toolbox.take_up(Selecting)
 
     def preview(self, event: Event) -> bool:
         """While something is being dragged, a key other than Esc would change the pieces from under it."""
@@ -206,30 +217,20 @@ class Editor(Screen):
         return event.type == pygame.KEYDOWN and self.table.dragging and event.key != pygame.K_ESCAPE
 
     def handle(self, event: Event) -> None:
-        ui, tool = self.app.ui, self.toolbox.tool
-        key = (
-            event.key
-            if event.type == pygame.KEYDOWN and self.draft.selection and not isinstance(tool, Stamping)
-            else None
-        )
+        self._follow_system()
+        ui = self.app.ui
         scrolled = [panel for panel in (self.toolbox, self.survey) if panel.rect.collidepoint(ui.mouse)]
         if event.type == pygame.MOUSEWHEEL and scrolled:
             scrolled[0].scroll(event.y)
-        elif key in _NUDGES:
-            with self.bench.trying():
-                self.properties.nudge(_NUDGES[key] * self.bench.step / (1 if self.bench.snapping else 5))
-        elif key in (pygame.K_q, pygame.K_e):
-            with self.bench.trying():
-                self.properties.turn(ANGLE_STEP if key == pygame.K_e else -ANGLE_STEP)
-        else:
-            self.table.handle(event, ui, tool)
+        elif not (event.type == pygame.KEYDOWN and self.toolbox.key(event.key)):
+            self.table.handle(event, ui, self.toolbox.tool)
 
     def _actions(self) -> list[Action]:
         app, draft = self.app, self.draft
         importable = (*SUFFIXES, *PICTURES)
         return [
             Action("back", "Back", partial(self._leaving, partial(app.close, self))),
-            Action("new", "New", partial(self._leaving, partial(self._switch_to, Opened(keeping.BLANK)))),
+            Action("new", "New", partial(self._leaving, self._ask_what_is_new)),
             Action("open", "Open", partial(self._leaving, self._ask_to_open)),
             Action("save", "Save", self._save, pygame.K_s),
             Action("save-as", "Save as", self._save_as),
@@ -239,7 +240,11 @@ class Editor(Screen):
                 partial(browse, app, "Import a map or a picture", importable, self.take_in),
                 tip="Universal VTT, Tiled or SVG; or a PNG or JPEG to trace.",
             ),
-            Action("export", "Export", partial(errands.offer_exports, app, draft.committed, self.keeper.path)),
+            Action(
+                "export",
+                "Export",
+                partial(errands.offer_exports, app, self.craft.exports, draft.committed, self.keeper.path),
+            ),
             Action(
                 "undo",
                 "Undo",
@@ -248,20 +253,14 @@ class Editor(Screen):
                 refusal="There is nothing to undo." * (not draft.can_undo and not app.ui.shift),
             ),
             Action("redo", "Redo", draft.redo, pygame.K_y, refusal="There is nothing to redo." * (not draft.can_redo)),
-            Action("generate", "Generate", lambda: app.open(errands.GenerateDialog(app, draft))),
-            Action("keys", "Keys", lambda: app.open(KeysDialog(app, KEYS)), pygame.K_F1),
-            Action(
-                "play",
-                "Play on it",
-                partial(errands.play, app, draft.committed),
-                tip="A Quick Battle on this table.",
-                primary=True,
-            ),
+            Action("keys", "Keys", lambda: app.open(KeysDialog(app, self.craft.keys)), pygame.K_F1),
+            *self.craft.errands(app, draft),
         ]
 
     # Drawing
 
     def draw(self, ui: Ui) -> None:
+        self._follow_system()
         window, tool = ui.window, self.toolbox.tool
         top = Rect(0, 0, window.w, ui.px(_TOP))
         left = Rect(0, top.bottom, ui.px(_LEFT), window.h - top.h)
@@ -276,7 +275,7 @@ class Editor(Screen):
             tool.draw_over(marker)
             self.survey.draw_pointer(marker)
         if not self.table.dragging and not self.draft.selection:
-            self.table.annotate(ui, [])
+            self.table.annotate(ui, tool.note())
         for panel in (top, left, right, foot):
             ui.surface.fill(theme.PANEL, panel)
         ui.surface.fill(theme.RULE, (0, top.bottom - 1, top.w, 1))
@@ -287,8 +286,6 @@ class Editor(Screen):
         self.properties.draw(ui, ui.take(room, _PROPERTIES))
         ui.rule(room, 3)
         self.survey.draw(ui, room)
-        everything = list(range(len(self.draft.table.terrain)))
-        ui.shortcut(Action("select-all", "", partial(setattr, self.draft, "selection", everything), pygame.K_a))
 
     def _draw_top(self, ui: Ui, row: Rect) -> None:
         buttons, title = ui.columns(row, (990, 270), 12)

@@ -23,8 +23,6 @@ from rules.wolves.battle import TOKEN_RADIUS
 from scenarios.tables import MOST_TOKENS
 
 WALL_THICKNESS = 0.5
-USUAL_HEIGHTS = {Kind.IMPASSABLE: 5.0, Kind.BROKEN: 0.0, Kind.OPEN: 2.0}
-_NAMES = {Kind.IMPASSABLE: "Block", Kind.BROKEN: "Rubble", Kind.OPEN: "Hill"}
 
 
 class _Pointing(Tool):
@@ -39,8 +37,8 @@ class _Pointing(Tool):
         return show_length(inches, self.draft.table.units)
 
     def blank(self) -> Piece:
-        kind = self.bench.kind
-        return Piece(_NAMES[kind], kind, USUAL_HEIGHTS[kind])
+        material = self.bench.materials[self.bench.kind]
+        return Piece(material.name, self.bench.kind, material.height)
 
     def add(self, piece: Piece) -> None:
         with self.bench.trying():

@@ -10,6 +10,7 @@ from art import theme
 from art.overlays import Marker
 from game.window.ui import Action, Ui
 from game.workshop.analysis import Analysis, Finding, analyse
+from game.workshop.editor.craft import Inspection
 from game.workshop.editor.worker import Worker
 from game.workshop.maps import LAYERS, MapPainter, draw_finding, legend
 from rules.wolves.stats import CHASSIS
@@ -21,16 +22,16 @@ def _essentials(layout: Layout) -> Layout:
     return Layout(replace(layout.table, name="", mat="", picture=None), (), layout.tokens)
 
 
-class Survey:
+class Survey(Inspection):
     """Only the newest layout is ever waiting, so a burst of edits costs one analysis more, not one each."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.worker = Worker()
         self.layer: str | None = None
         self.size = "medium"
         self.analysis: Analysis | None = None
         self.trouble = ""
-        self.rect = Rect()
         self._painter: MapPainter | None = None
         self._wanted: Layout | None = None
         self._analysed: Layout | None = None
@@ -46,6 +47,9 @@ class Survey:
         self.worker.poll()
         if not self.current and not self.worker.busy:
             self.worker.start(partial(analyse, wanted), partial(self.show, wanted), partial(self._failed, wanted))
+
+    def close(self) -> None:
+        self.worker.stop()
 
     def show(self, layout: Layout, analysis: Analysis) -> None:
         self._analysed, self.analysis, self._painter, self.trouble = layout, analysis, MapPainter(analysis), ""
@@ -101,18 +105,5 @@ class Survey:
 
     def _draw_findings(self, ui: Ui, room: Rect, findings: list[Finding]) -> None:
         self.rect, self._first = room.copy(), min(self._first, max(len(findings) - 1, 0))
-        if not findings:
-            ui.paragraph("Nothing to report.", room, 12, theme.GOOD)
-        for n, finding in enumerate(findings[self._first :], self._first):
-            words = Rect(room.x + ui.px(9), room.y, room.w - ui.px(9), 0)
-            words.h = ui.height_of(finding.text, words.w, 12)
-            if words.h + ui.px(16) * (n < len(findings) - 1) > room.h:
-                ui.text(f"{len(findings) - n} more: turn the wheel.", ui.take(room, 16), 11, theme.FAINT)
-                return
-            plate = Rect(room.x, room.y, room.w, words.h)
-            if ui.hovering(plate.inflate(0, ui.px(5))):
-                self._pointed = finding
-                ui.box(plate.inflate(ui.px(8), ui.px(4)), theme.RAISED)
-            ui.surface.fill(theme.BAD if finding.breach else theme.ACCENT, (room.x, room.y + 2, ui.px(3), words.h - 3))
-            ui.paragraph(finding.text, words, 12)
-            ui.skip(room, plate.h + ui.px(5))
+        pointed = self.list_findings(ui, room, [(finding.text, finding.breach) for finding in findings], self._first)
+        self._pointed = None if pointed is None else findings[pointed]

@@ -13,14 +13,16 @@ from game.window.table_view import kind_name
 from game.window.tool import Tool
 from game.window.ui import Action, Ui
 from game.workshop.editor import shaping
-from game.workshop.editor.bench import Bench, Contact
+from game.workshop.editor.bench import ANGLE_STEP, Bench, Contact
+from game.workshop.editor.craft import Tools
+from game.workshop.editor.properties import Properties
 from game.workshop.editor.selecting import Selecting, bounds_of
-from geometry.table import Kind, Piece, Table
+from geometry.table import Piece, Table
 from geometry.transform import placed
 from geometry.units import show_length
 from scenarios.palette import palette
 
-KIND_LABELS = {Kind.IMPASSABLE: "Solid", Kind.BROKEN: "Broken", Kind.OPEN: "Hill"}
+_NUDGES = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: 1j, pygame.K_DOWN: -1j}
 _TOOLS: tuple[tuple[str, int, Callable[[Bench], Tool]], ...] = (
     ("Select", pygame.K_v, Selecting),
     ("Corners", pygame.K_n, shaping.EditingCorners),
@@ -56,17 +58,21 @@ def _thumbnail(piece: Piece, pixels: int) -> pygame.Surface:
     return picture
 
 
-class Toolbox:
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
-        self.tool: Tool = Selecting(bench)
-        self.rect = Rect()
-        self.painted = False
-        self._first_row = 0
+class Toolbox(Tools):
+    def __init__(self, bench: Bench, properties: Properties) -> None:
+        super().__init__(bench, Selecting)
+        self.painted, self._properties, self._first_row = False, properties, 0
 
-    def take_up(self, make: Callable[[Bench], Tool]) -> None:
-        self.bench.draft.cancel()
-        self.tool = make(self.bench)
+    def key(self, key: int) -> bool:
+        bench, turning = self.bench, key in (pygame.K_q, pygame.K_e)
+        if not (bench.draft.selection and (turning or key in _NUDGES)) or isinstance(self.tool, shaping.Stamping):
+            return False
+        with bench.trying():
+            if turning:
+                self._properties.turn(ANGLE_STEP if key == pygame.K_e else -ANGLE_STEP)
+            else:
+                self._properties.nudge(_NUDGES[key] * bench.step / (1 if bench.snapping else 5))
+        return True
 
     def scroll(self, notches: int) -> None:
         self._first_row = max(self._first_row - notches, 0)
@@ -82,12 +88,12 @@ class Toolbox:
         kinds = [
             Action(
                 f"draw-{kind}",
-                label,
+                material.label,
                 partial(setattr, bench, "kind", kind),
                 selected=bench.kind is kind,
                 tip="The kind of terrain that is drawn next.",
             )
-            for kind, label in KIND_LABELS.items()
+            for kind, material in bench.materials.items()
         ]
         ui.row(room, kinds)
         ui.rule(room, 3)
@@ -124,6 +130,8 @@ class Toolbox:
         ui.row(room, contacts)
         ui.rule(room, 3)
         self._draw_palette(ui, room)
+        everything = list(range(len(draft.table.terrain)))
+        ui.shortcut(Action("select-all", "", partial(setattr, draft, "selection", everything), pygame.K_a))
 
     def _draw_palette(self, ui: Ui, room: Rect) -> None:
         self.rect, pieces = room.copy(), _pieces()

@@ -1,0 +1,1 @@
+"""Painting maps of hexes, for any system that is played on them."""
