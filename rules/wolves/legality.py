@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.wolves.crew import (
+    ABLATIVE,
     DECOY,
     HEIGHTS,
     HINODE,
@@ -149,7 +150,9 @@ def _master_violations(crew: Crew) -> Iterator[Violation]:
 
 def card_violations(card: Card) -> Iterator[Violation]:
     for item in dict.fromkeys(card.technical):
-        if item.attached and item.location not in hosts(item, card.weapons):
+        # Anything else that named a location would count there as armour.
+        unattached = card.chassis.boxes if item.id == ABLATIVE else [None]
+        if item.location not in (hosts(item, card.weapons) if item.attached else unattached):
             yield Violation(Breach.NO_HOST, card.name, fitting_id(item))
     bought = (replace(item, location=None) if item.attached and not item.each else item for item in card.technical)
     for item, count in Counter(bought).items():

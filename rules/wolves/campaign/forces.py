@@ -9,7 +9,7 @@ from rules.core.messages import Choice, Decision, Fault, Refusal
 from rules.wolves.campaign.crawler import Assignment, Crawler
 from rules.wolves.campaign.snags import Flaw, Objection, Snag, refuse
 from rules.wolves.campaign.state import Campaign
-from rules.wolves.crew import ABLATIVE, Card, Crew, fitting_id
+from rules.wolves.crew import Card, Crew
 from rules.wolves.legality import MATERIEL, PILOT_VALUE, Breach, Violation, card_violations
 from rules.wolves.stats import ARCOLOGIES, OLD_TECH, Size
 
@@ -71,10 +71,6 @@ def force_flaws(crawler: Crawler, force: Sequence[Assignment]) -> Iterator[Flaw]
             yield Objection(Snag.NOT_ADAPTED, item, count, owned[item])
     for card in crew.cards:
         yield from card_violations(card)
-        for fitted in card.technical:
-            # Anything else that named a location would count there as armour.
-            if not fitted.attached and fitted.location not in (card.chassis.boxes if fitted.id == ABLATIVE else [None]):
-                yield Violation(Breach.NO_HOST, card.name, fitting_id(fitted))
 
 
 def sizes_required(crawler: Crawler) -> dict[str, int]:
