@@ -1,8 +1,10 @@
 """New crews, Pilots and Frames, at random but legal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from random import Random
+
+from msgspec.structs import replace
 
 from game.wolves.builder.edits import FRAME_NAMES, PILOT_NAMES
 from game.wolves.builder.lottery import crew_name
@@ -62,12 +64,12 @@ def muster(luck: Random, arcology: str, name: str | None = None) -> Crawler:
     return Crawler(name or crew_name(luck), arcology, pilots, _frames(arcology, luck), colour, chief)
 
 
-def muster_rivals(luck: Random, arcologies: Iterable[str]) -> tuple[Crawler, ...]:
-    """No two share a name or a colour."""
+def muster_rivals(luck: Random, arcologies: Sequence[str]) -> tuple[Crawler, ...]:
+    """Up to a campaign's worth, of which no two share a colour or a word of their names."""
     crews: list[Crawler] = []
-    for arcology in arcologies:
-        crew = muster(luck, arcology)
-        while any(crew.name == other.name or crew.colour == other.colour for other in crews):
-            crew = muster(luck, arcology)
-        crews.append(crew)
+    for arcology, colour in zip(arcologies, luck.sample(list(PAINTS.values()), len(arcologies)), strict=True):
+        taken = {word for crew in crews for word in crew.name.split()}
+        while taken & set((name := crew_name(luck)).split()):
+            pass
+        crews.append(replace(muster(luck, arcology, name), colour=colour))
     return tuple(crews)

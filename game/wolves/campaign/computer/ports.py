@@ -61,9 +61,11 @@ def _bill(hull: Hull) -> int:
 
 
 def _to_adapt(crawler: Crawler) -> list[str]:
-    room = _MOST_KEPT - sum(find.adapted for find in crawler.old_tech)
-    useful = [find.item for find in crawler.old_tech if find.adaptable and worth_of(find.item) >= _WORTH_KEEPING]
-    return sorted(useful, key=worth_of, reverse=True)[: max(room, 0)]
+    """One of each kind, since a second of some adds nothing."""
+    kept = [find.item for find in crawler.old_tech if find.adapted]
+    kinds = dict.fromkeys(find.item for find in crawler.old_tech if find.item not in kept)
+    useful = [item for item in kinds if worth_of(item) >= _WORTH_KEEPING]
+    return sorted(useful, key=worth_of, reverse=True)[: max(_MOST_KEPT - len(kept), 0)]
 
 
 def _worth_shopping(campaign: Campaign, crew: int, spare: int) -> bool:
