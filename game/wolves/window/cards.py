@@ -9,7 +9,7 @@ from pygame import Rect
 
 from art import theme
 from art.fonts import Colour
-from art.livery import Livery, emblem
+from art.livery import emblem
 from art.mechs import portrait
 from game.lengths import Ruler, ruler_for
 from game.story import counted
@@ -21,7 +21,7 @@ from game.wolves.window.stage import built, livery_of, miniature
 from geometry.units import Unit
 from rules.wolves.ancient_drone import WAKING_RANGE
 from rules.wolves.battle import RELIC, RELIC_WORTH, TOKEN_WEIGHT, Battle, Contact, Frame, Nature, Status
-from rules.wolves.crew import HINODE, Card, Crew
+from rules.wolves.crew import HINODE, Card
 from rules.wolves.damage import SURVIVABLE_INJURIES
 from rules.wolves.old_tech import MINES
 from rules.wolves.specials import SPECIALS
@@ -383,26 +383,3 @@ def draw_contact_card(ui: Ui, room: Rect, battle: Battle, contact: Contact, *, d
     ui.paragraph(
         "Nothing more is known until one of your Frames gets a line of sight to it, or it fires.", room, 12, theme.MUTED
     )
-
-
-def draw_crew(ui: Ui, room: Rect, crew: Crew, livery: Livery) -> None:
-    ui.text(
-        f"{words.title(crew.arcology)} · {crew.pilot_value} PV · {crew.materiel} Materiel",
-        ui.take(room, 20, 6),
-        13,
-        theme.MUTED,
-    )
-    height = min(room.h / len(crew.cards) / ui.scale, 88)
-    for card in crew.cards:
-        row = ui.take(room, height - 4, 4)
-        ui.surface.blit(portrait(built(card, livery, crew.arcology), row.h), row)
-        row = Rect(row.x + row.h + ui.px(10), row.y + (row.h - ui.px(52)) // 3, row.w - row.h - ui.px(10), row.h)
-        name = ui.take(row, 20)
-        name.w -= ui.text(build_line(card), name, 11, theme.MUTED, align="midright").w + ui.px(6)
-        ui.text(card.name, name, 15, bold=True)
-        ui.text(pilot_line(card), ui.take(row, 16), 12, theme.MUTED)
-        arms = ", ".join(words.title(weapon.id) for weapon in card.weapons.values())
-        if height >= 72:
-            ui.paragraph(arms, row, 11)
-        else:
-            ui.text(arms, ui.take(row, 16), 11)

@@ -274,7 +274,11 @@ class Aiming(_UnderFire):
 
     def _option(self, aim: Aim, primary: bool = False) -> Action:
         weapon = self.target.card.weapons.get(aim.location)
-        left = "roll again" if aim.location in GROUPS else f"{self.target.boxes_left(aim.location)} left"
+        struck = (
+            "; roll again"
+            if aim.location in GROUPS
+            else f" to {counted(self.target.boxes_left(aim.location), 'box', 'boxes')}"
+        )
         cost = abs(aim.shift) - aim.free
         terms = [f"Costs {counted(cost, 'Net Success', 'Net Successes')}."] * bool(cost)
         terms += [f"{self.talent} gives a step for nothing."] * bool(aim.free)
@@ -283,7 +287,7 @@ class Aiming(_UnderFire):
             words.title(weapon.id if weapon else aim.location) + " (free)" * bool(aim.free and not cost),
             Strike(aim.location),
             pygame.K_RETURN if primary else None,
-            detail=f"{aim.damage} Damage; {left}",
+            detail=f"{aim.damage} Damage{struck}",
             tip=" ".join(terms),
             primary=primary,
         )

@@ -95,8 +95,11 @@ def badges(model: Contact) -> list[str]:
 
 
 def draw_badges(marker: Marker, model: Contact, body: Body | None = None) -> None:
+    body = body or model.body
     for kind in badges(model):
-        draw_badge(marker.surface, marker.camera, body or model.body, kind)
+        draw_badge(marker.surface, marker.camera, body, kind)
+        if kind in ("fugitive", "relic"):
+            marker.keep_clear(Body(kind, advance(body.at, 0, body.radius), 1, 0))
 
 
 def draw_token(marker: Marker, token: int, at: Point, alpha: int = 255) -> None:

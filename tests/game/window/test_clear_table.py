@@ -16,10 +16,12 @@ from art.overlays import Marker
 from art.sculpt import orders
 from art.sculpt.figurine import Figurine
 from art.tokens import counters
+from game.wolves.set_up.forces import draw_force
 from game.wolves.window import stage
 from geometry.body import Body
 from rules.wolves import events
 from rules.wolves.battle import Contact
+from rules.wolves.crew import Crew
 from tests.game.window.driver import Person
 from tests.rules.wolves import rig
 from tests.rules.wolves.rig import frame, rubble
@@ -149,3 +151,13 @@ def test_terrain_is_not_named_through_a_model(monkeypatch):
         person.screen.table.pointer = at
         person.screen.table.annotate(person.app.ui, [])
         assert bool(notes) is named
+
+
+@pytest.mark.parametrize("height", [400, 100])
+def test_a_frame_on_the_set_up_screen_names_its_old_tech(height, monkeypatch):
+    crew = Crew("Test", "ronin", (rig.card(technical=["energy-shield"]),))
+    ui, notes = Person().app.ui, []
+    monkeypatch.setattr(ui, "note", lambda rows, *_: notes.extend(row.text for row in rows))
+    ui.mouse = 30, 50
+    draw_force(ui, Rect(0, 0, 300, height), crew, DERELICT)
+    assert "Energy Shield" in notes
