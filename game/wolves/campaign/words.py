@@ -144,7 +144,7 @@ def verdict(campaign: Campaign, outcome: Outcome) -> tuple[str, str]:
     headline = f"{leaders} {'share the campaign' if outcome.winner is None else 'wins the campaign'}, with {points}"
     if outcome.reason == Ending.GOAL:
         reached = listed([crew.name for crew in campaign.crews if crew.survival_points >= campaign.goal])
-        ending = f"{reached} reached the goal of {campaign.goal} in round {outcome.rounds}."
+        ending = f"{reached} reached the goal of {campaign.goal}, and may carry a Pilot into the next campaign."
     else:
         ending = f"After {counted(campaign.games, 'game')} each, no crew had reached the goal of {campaign.goal}."
     if outcome.winner is not None and first.survival_points == second.survival_points:

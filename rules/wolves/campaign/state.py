@@ -9,7 +9,7 @@ GAMES, GOAL = 12, 20
 
 
 class Terms(Struct, frozen=True):
-    """How a campaign starts. It ends when every crew has played its `games`, or with the round that sees the `goal`."""
+    """How a campaign starts. It ends when every crew has played its `games`. Any that has met the `goal` succeeds."""
 
     crews: tuple[Crawler, ...]
     games: int = GAMES

@@ -27,11 +27,11 @@ _SEEDS = 2**31
 
 
 class Season(Procedure[Campaign], tag="season"):
-    """Round after round. A crew that reaches the goal ends the campaign once the others have had their game too."""
+    """Round after round, until every crew has played its games."""
 
     def advance(self, play: Play[Campaign]) -> None:
         campaign = play.state
-        if campaign.goal_reached or not (pairs := pair_off(campaign, play.dice)):
+        if not (pairs := pair_off(campaign, play.dice)):
             play.end(outcome(campaign))
             return
         campaign.round += 1

@@ -35,8 +35,6 @@ from rules.wolves.stats import TRAINING, Level, Location, Size, Skill
 
 _WORTH_KEEPING = 3
 _MOST_KEPT = 3
-_A_GOOD_HAUL = 3
-"""The Old-Tech that a rival may well bring back from one game."""
 _LONG_ENOUGH = 3
 """The games in which something that costs a Survival Point may earn it back."""
 
@@ -48,12 +46,8 @@ def read_find(decision: WhatIsIt) -> Choice:
 
 
 def _last_chance(campaign: Campaign, crew: int) -> bool:
-    """Whether Old-Tech that is not deposited now may never be."""
-    reach = [
-        crawler.survival_points + len(crawler.old_tech) + _A_GOOD_HAUL * (n != crew)
-        for n, crawler in enumerate(campaign.crews)
-    ]
-    return not campaign.games_left(crew) or max(reach) >= campaign.goal
+    """Whether Old-Tech that is not deposited now never will be."""
+    return not campaign.games_left(crew)
 
 
 def _bill(hull: Hull) -> int:

@@ -70,7 +70,7 @@ def test_it_pays_for_repairs_only_when_it_is_going_shopping(campaign):
     assert answer(campaign, WhatToRefit(0, 0)) == SetCourse(e.Port.ARCOLOGY)
     crew.parts = 1500
     assert answer(campaign, WhatToRefit(0, 0)) == Repair(crew.frames[0].name, {Location.BODY: 3})
-    campaign.crews[1].survival_points = 19
+    campaign.games = 0
     assert answer(campaign, WhatToRefit(0, 0)) == SetCourse(e.Port.ARCOLOGY)
 
 
@@ -81,11 +81,11 @@ def test_it_buys_the_best_on_offer_and_adapts_what_is_useful(campaign):
         assert answer(campaign, market) == choice
 
 
-def test_it_keeps_its_adapted_old_tech_until_that_would_reach_the_goal(campaign):
+def test_it_keeps_its_adapted_old_tech_until_its_last_game(campaign):
     crew = campaign.crews[0]
     crew.old_tech = [Find(CIVILIAN), Find("energy-shield", True)]
     assert answer(campaign, WhatToAsk(0)) == Deposit((Find(CIVILIAN),))
-    crew.survival_points = 18
+    campaign.games = 0
     assert answer(campaign, WhatToAsk(0)) == Deposit(tuple(crew.old_tech))
 
 

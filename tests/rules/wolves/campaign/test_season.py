@@ -72,9 +72,11 @@ def test_most_survival_points_win_and_then_most_pv(points, levels, winner):
     assert outcome(Campaign(crews, 12, 20)).winner == winner
 
 
-def test_twenty_survival_points_end_it():
-    assert at(Season(), crawler(survival_points=20)).outcome.reason == "goal"
-    assert at(Season(), crawler(survival_points=19), dice=[1, 1]).outcome is None
+def test_twenty_survival_points_are_a_success_that_does_not_cut_it_short():
+    for points, reason in (19, "games"), (20, "goal"):
+        game = at(Season(), crawler(survival_points=points), dice=[1, 1])
+        assert game.outcome is None
+        assert outcome(game.position.state).reason == reason
 
 
 def brutal(luck, crew, may_be_stripped, poor):
