@@ -85,6 +85,11 @@ class MainMenu(Screen):
 
         self.app.open(SetUpScreen(self.app))
 
+    def _campaign(self) -> None:
+        from game.wolves.campaign.window import open_campaigns
+
+        open_campaigns(self.app)
+
     def _learn(self) -> None:
         from game.academy.home import Academy
 
@@ -118,6 +123,7 @@ class MainMenu(Screen):
                 primary=not carry_on,
             ),
             Action("set-up", "Set up a battle", self._set_up, detail="Six missions, for two to four crews"),
+            Action("campaign", "Campaign", self._campaign, detail="A crew that grows over twelve games"),
             Action("crews", "Crews", self._build_crew, detail="Build your own, and print its cards"),
             Action("learn", "Learn", self._learn, detail="Lessons, a sandbox and a quiz"),
             Action("workshop", "Terrain workshop", self.open_workshop, detail="Build, import and test tables"),

@@ -1,5 +1,6 @@
 """The middle of the builder: one Frame on its base, its figures, and whether the crew is legal."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -29,12 +30,31 @@ _VERDICT = 132
 
 
 def draw_bay(ui: Ui, room: Rect, app: App, draft: Draft) -> None:
-    card = draft.card
     draw_budgets(ui, room, app, draft)
-    rare = draft.allowance.old_tech or bool(rarities(card))
-    _draw_miniature(ui, ui.take(room, room.h / ui.scale - _VERDICT - 118 - 62 * rare, 8), draft)
-    if rare:
-        _draw_rarities(ui, ui.take(room, 54, 8), app, draft)
+    rare = draft.allowance.old_tech or bool(rarities(draft.card))
+    draw_stand(ui, room, draft, [old_tech_door(app, draft), _talents_door(app, draft)] * rare)
+
+
+def old_tech_door(app: App, draft: Draft) -> Action:
+    held = blurbs.tally(item.id for item in draft.card.technical if item.id in OLD_TECH)
+    return _door("choose-old-tech", "Old-Tech", partial(app.open, Vault(app, draft)), held)
+
+
+def _talents_door(app: App, draft: Draft) -> Action:
+    held = blurbs.history(draft.card.pilot)
+    return _door("choose-talents", "Talents and injuries", partial(app.open, Dossier(app, draft)), held)
+
+
+def _door(id: str, label: str, run: Callable[[], None], held: dict[str, str]) -> Action:
+    return Action(id, label, run, detail=str(len(held) or ""), tip=", ".join(held.values()))
+
+
+def draw_stand(ui: Ui, room: Rect, draft: Draft, doors: Sequence[Action]) -> None:
+    """Each of the `doors` leads to a dialog, and its tip lists what has been chosen there."""
+    card = draft.card
+    _draw_miniature(ui, ui.take(room, room.h / ui.scale - _VERDICT - 118 - 62 * bool(doors), 8), draft)
+    if doors:
+        _draw_doors(ui, ui.take(room, 54, 8), doors)
     speed = card.speed - ENCUMBRANCE * (card.weight > card.tolerance)
     figures = [
         ("Speed", f"{speed} in"),
@@ -56,22 +76,16 @@ def draw_bay(ui: Ui, room: Rect, app: App, draft: Draft) -> None:
     _draw_verdict(ui, room, draft)
 
 
-def _draw_rarities(ui: Ui, row: Rect, app: App, draft: Draft) -> None:
-    card = draft.card
-    doors = (
-        ("choose-old-tech", "Old-Tech", Vault, blurbs.tally(item.id for item in card.technical if item.id in OLD_TECH)),
-        ("choose-talents", "Talents and injuries", Dossier, blurbs.history(card.pilot)),
-    )
-    for cell, (id, label, dialog, held) in zip(ui.columns(row, (1, 1), 4), doors, strict=True):
-        listed, room = ", ".join(held.values()), cell.inflate(-ui.px(16), -ui.px(6))
-        over = ui.area(cell, Action(id, label, partial(app.open, dialog(app, draft)), tip=listed))
-        ui.box(cell, theme.HOVERED if over else theme.RAISED, theme.RULE)
+def _draw_doors(ui: Ui, row: Rect, doors: Sequence[Action]) -> None:
+    for cell, door in zip(ui.columns(row, [1] * len(doors), 4), doors, strict=True):
+        room, over = cell.inflate(-ui.px(16), -ui.px(6)), ui.area(cell, door) and not door.refusal
+        ui.box(cell, theme.PANEL if door.refusal else theme.HOVERED if over else theme.RAISED, theme.RULE)
         title = ui.take(room, 18)
-        ui.text(label, title, 12, bold=True)
-        ui.text(str(len(held) or ""), title, 12, theme.MUTED, align="midright")
-        first, *rest = wrapped(listed or "None: click to choose", ui.px(10.5), room.w)
+        ui.text(door.label, title, 12, bold=True)
+        ui.text(door.detail, title, 12, theme.MUTED, align="midright")
+        first, *rest = wrapped(door.refusal or door.tip or "None: click to choose", ui.px(10.5), room.w)
         for line in (first, " ".join(rest)):
-            ui.text(line, ui.take(room, 14), 10.5, theme.ACCENT if held else theme.FAINT)
+            ui.text(line, ui.take(room, 14), 10.5, theme.ACCENT if door.tip else theme.FAINT)
 
 
 def _draw_miniature(ui: Ui, rect: Rect, draft: Draft) -> None:
@@ -98,7 +112,7 @@ def _draw_verdict(ui: Ui, plate: Rect, draft: Draft) -> None:
     colour = theme.BAD if faults else theme.GOOD
     ui.box(plate, theme.PANEL, theme.mixed(colour, theme.PANEL, 0.5))
     room = ui.inset(plate, 10)
-    ui.text("Not legal yet" if faults else "This crew is legal", ui.take(room, 18, 3), 14, colour, bold=True)
+    ui.text("Not legal yet" if faults else f"This {draft.noun} is legal", ui.take(room, 18, 3), 14, colour, bold=True)
     if not faults:
         ui.paragraph("A red dot marks a choice that would break a rule. Point at it to see why.", room, 12, theme.MUTED)
     for n, fault in enumerate(faults):

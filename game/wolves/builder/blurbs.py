@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.wolves import words
-from rules.wolves.crew import Card, Crew, Pilot
+from rules.wolves.crew import Card, Pilot
 from rules.wolves.legality import Violation
 from rules.wolves.stats import ARCOLOGIES, Level, Size, Technical, Trait, Weapon
 from scenarios.wolves.crews import describe
@@ -139,12 +139,12 @@ def burden(card: Card) -> str:
     return "Encumbered: 2 in slower." * (card.weight > card.tolerance)
 
 
-def quotas(crew: Crew) -> list[tuple[str, int, str, bool]]:
+def quotas(arcology: str, kinds: Sequence[str]) -> list[tuple[str, int, str, bool]]:
     """For each level and size: its name, how many the crew has, how many it may have, and whether that is met."""
     rows = []
     for kind in (*Level, *Size):
-        least, most = ARCOLOGIES[crew.arcology].limits.get(kind, (0, 8))
-        has = sum(kind in (card.pilot.level, card.chassis.id) for card in crew.cards)
+        least, most = ARCOLOGIES[arcology].limits.get(kind, (0, 8))
+        has = kinds.count(kind)
         allowed = "none" if not most else f"{least}–{most}" if most < 6 else f"{least}+" if least else "any"
         rows.append((words.title(kind), has, allowed, least <= has <= most))
     return rows

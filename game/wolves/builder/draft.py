@@ -8,12 +8,15 @@ from game.window.ui import Action
 from game.wolves.builder import blurbs, edits
 from rules.wolves.crew import Card, Crew
 from rules.wolves.legality import USUAL_ALLOWANCE, Allowance, Violation, rarities, violations
+from rules.wolves.stats import OLD_TECH
 from scenarios.document import open_document
 from scenarios.library import BUNDLED, locate
 from scenarios.wolves.crews import read_crew, save_crew
 
 
 class Draft:
+    noun = "crew"
+
     def __init__(self, crew: Crew, path: Path | None = None, slips: tuple[str, ...] = ()) -> None:
         self.crew, self.path, self.slips = crew, path, slips
         self.saved = crew
@@ -38,7 +41,14 @@ class Draft:
     def begin_with(self, allowance: Allowance) -> None:
         """A crew that has Old-Tech already turns the option on."""
         self.allowance = allowance._replace(old_tech=allowance.old_tech or any(map(rarities, self.crew.cards)))
-        self.faults: list[Violation] = list(violations(self.crew, self.allowance))
+        self.faults: list[Violation] = self.judge(self.crew)
+
+    def judge(self, crew: Crew) -> list[Violation]:
+        return list(violations(crew, self.allowance))
+
+    def old_tech(self) -> dict[str, str]:
+        """What there is to choose from, each with any reason why this Frame cannot be given one more."""
+        return dict.fromkeys(OLD_TECH, "")
 
     @property
     def card(self) -> Card:
@@ -80,7 +90,7 @@ class Draft:
 
     def _show(self, crew: Crew, index: int, allowance: Allowance) -> None:
         self.allowance = allowance
-        faults = list(violations(crew, self.allowance))
+        faults = self.judge(crew)
         self.fresh = list(filter(self._is_new, faults))
         self.crew, self.faults = crew, sorted(faults, key=lambda fault: fault not in self.fresh)
         self.select(index)
@@ -90,7 +100,7 @@ class Draft:
 
     def objection(self, crew: Crew) -> str:
         """What would be wrong after a change that is not wrong now, or is less so."""
-        return " ".join(blurbs.sentence(fault) for fault in violations(crew, self.allowance) if self._is_new(fault))
+        return " ".join(blurbs.sentence(fault) for fault in self.judge(crew) if self._is_new(fault))
 
     def _is_new(self, fault: Violation) -> bool:
         excess = abs(fault.amount - fault.limit)

@@ -28,6 +28,9 @@ class Fitting:
     def draw(self, ui: Ui, room: Rect) -> None:
         self._draw_pilot(ui, room)
         self._draw_frame(ui, room)
+        self.draw_loadouts(ui, room)
+
+    def draw_loadouts(self, ui: Ui, room: Rect) -> None:
         self._draw_hardpoints(ui, room)
         self._draw_technical(ui, room)
 

@@ -50,13 +50,13 @@ class _Chooser(Dialog):
         faults = " ".join(map(blurbs.sentence, self.draft.faults))
         ui.tip(text, faults * (ui.width_of(faults, 12) > text.w))
         ui.text(summary, ui.take(text, 17), 12)
-        ui.text(faults or "This crew is legal.", text, 12, theme.BAD if faults else theme.GOOD)
+        ui.text(faults or f"This {self.draft.noun} is legal.", text, 12, theme.BAD if faults else theme.GOOD)
         ui.button(done, self.closing(Action("done", "Done", lambda: None, pygame.K_RETURN, primary=True)))
 
 
 class Vault(_Chooser):
     def draw(self, ui: Ui) -> None:
-        draft, card, items = self.draft, self.draft.card, list(OLD_TECH.values())
+        draft, card, items = self.draft, self.draft.card, [OLD_TECH[id] for id in self.draft.old_tech()]
         half = -(-len(items) // 2)
         room = self.frame(ui, f"Old-Tech of {card.name}", _WIDTH, ui.px(21 + 47 * half + 42))
         for column, listed in zip(ui.columns(room, (1, 1), 10), (items[:half], items[half:]), strict=True):
@@ -73,6 +73,9 @@ class Vault(_Chooser):
         option = Option(item.id, words.title(item.id), crew, bool(held), f"{item.weight} · {item.materiel}")
         if item.attached and not places and not held:
             option = option._replace(refusal=f"Mount {host_needed(item)} first.")
+        spent = draft.old_tech()[item.id]
+        if spent and not held:
+            option = option._replace(refusal=spent)
         choices = [
             Option(
                 f"{item.id}-{at}",
@@ -80,6 +83,7 @@ class Vault(_Chooser):
                 draft.with_card(edits.attached(card, item, at)),
                 at in held,
                 tip=f"On the {words.title(card.weapons[at].id)}.",
+                refusal=spent * (at not in held and (item.each or not held)),
             )
             for at in places
         ]

@@ -1,6 +1,7 @@
 """The left panel: the crew as a whole, and its Frames."""
 
 import re
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -26,7 +27,7 @@ def draw_roster(ui: Ui, room: Rect, app: App, draft: Draft) -> None:
     crew = draft.crew
     rename = naming(app, "crew-name", "Crew", "Name the crew", crew.name, partial(_rename, draft))
     ui.field(ui.take(room, 28, 6), rename, 14)
-    _draw_paints(ui, ui.take(room, 20, 8), app, draft)
+    draw_paints(ui, ui.take(room, 20, 8), app, crew.colour, lambda colour: draft.commit(replace(crew, colour=colour)))
     arcologies = [
         Option(id, words.title(id), edits.paired(replace(crew, arcology=id)), id == crew.arcology, tip=quirk)
         for id, quirk in blurbs.QUIRKS.items()
@@ -35,14 +36,8 @@ def draw_roster(ui: Ui, room: Rect, app: App, draft: Draft) -> None:
     for first in range(0, len(arcologies), 2):
         options(ui, ui.take(room, 24, 3), draft, arcologies[first : first + 2])
     ui.paragraph(blurbs.QUIRKS[crew.arcology], ui.take(room, 46, 3), 11, theme.MUTED)
-    for cell, (kind, has, allowed, met) in zip(
-        ui.columns(ui.take(room, 44, 8), [1] * 6, 3), blurbs.quotas(crew), strict=True
-    ):
-        ui.box(cell, theme.NIGHT, None if met else theme.BAD, 4)
-        ui.tip(cell, f"{kind}: the crew has {has}, and {words.title(crew.arcology)} may have {allowed}.")
-        ui.text(kind, ui.take(cell, 15), 10, theme.MUTED, align="center")
-        ui.text(str(has), ui.take(cell, 14), 13, theme.TEXT if met else theme.BAD, bold=True, align="center")
-        ui.text(allowed, ui.take(cell, 14), 10, theme.FAINT, align="center")
+    kinds = [kind for card in crew.cards for kind in (card.pilot.level, card.chassis.id)]
+    draw_quotas(ui, ui.take(room, 44, 8), crew.arcology, kinds)
     value, materiel = ui.columns(ui.take(room, 31, 4), (1, 1), 14)
     gauge(ui, value, "PV", crew.pilot_value, draft.allowance.pilot_value)
     gauge(ui, materiel, "Materiel", crew.materiel, draft.allowance.materiel)
@@ -50,28 +45,40 @@ def draw_roster(ui: Ui, room: Rect, app: App, draft: Draft) -> None:
     _draw_frames(ui, room, draft)
 
 
+def draw_quotas(ui: Ui, row: Rect, arcology: str, kinds: Sequence[str]) -> None:
+    """`kinds` has each Pilot's level and each Frame's size."""
+    for cell, (kind, has, allowed, met) in zip(
+        ui.columns(row, [1] * 6, 3), blurbs.quotas(arcology, kinds), strict=True
+    ):
+        ui.box(cell, theme.NIGHT, None if met else theme.BAD, 4)
+        ui.tip(cell, f"{kind}: the crew has {has}, and {words.title(arcology)} may have {allowed}.")
+        ui.text(kind, ui.take(cell, 15), 10, theme.MUTED, align="center")
+        ui.text(str(has), ui.take(cell, 14), 13, theme.TEXT if met else theme.BAD, bold=True, align="center")
+        ui.text(allowed, ui.take(cell, 14), 10, theme.FAINT, align="center")
+
+
 def _rename(draft: Draft, name: str) -> None:
     draft.commit(replace(draft.crew, name=name))
 
 
-def _paint(draft: Draft, typed: str) -> str:
+def _paint(use: Callable[[str], None], typed: str) -> str:
     found = re.fullmatch(r"#?([0-9a-f]{6})", typed.strip().lower())
     if typed.strip() and not found:
         return "Write six hexadecimal digits, as in #2c74e8."
-    draft.commit(replace(draft.crew, colour=f"#{found[1]}" if found else ""))
+    use(f"#{found[1]}" if found else "")
     return ""
 
 
-def _draw_paints(ui: Ui, row: Rect, app: App, draft: Draft) -> None:
+def draw_paints(ui: Ui, row: Rect, app: App, colour: str, use: Callable[[str], None]) -> None:
     *cells, other = ui.columns(row, [*[1] * len(PAINTS), 2.6], 3)
     for cell, (name, paint) in zip(cells, PAINTS.items(), strict=True):
-        over = ui.area(cell, Action(f"colour-{name}", name, partial(_paint, draft, paint), tip=name.title()))
-        if over or paint == draft.crew.colour:
+        over = ui.area(cell, Action(f"colour-{name}", name, partial(_paint, use, paint), tip=name.title()))
+        if over or paint == colour:
             ui.box(cell.inflate(ui.px(4), ui.px(4)), theme.PANEL, theme.TEXT, 5)
         ui.box(cell, liveries((paint,))[0].colour, radius=4)
     advice = "As in #2c74e8. Left blank, the crew wears the colour of its side."
-    typed = asking(app, "colour", "Other", draft.crew.colour, "The crew's colour", advice, partial(_paint, draft))
-    ui.button(other, Action(typed.id, typed.label, typed.run, selected=draft.crew.colour not in PAINTS.values()), 10)
+    typed = asking(app, "colour", "Other", colour, "The crew's colour", advice, partial(_paint, use))
+    ui.button(other, Action(typed.id, typed.label, typed.run, selected=colour not in PAINTS.values()), 10)
 
 
 def _draw_frames(ui: Ui, room: Rect, draft: Draft) -> None:

@@ -28,6 +28,7 @@ from game.wolves.builder.fitting import Fitting
 from game.wolves.builder.lottery import random_crew
 from game.wolves.builder.printing import save_cards
 from game.wolves.builder.roster import draw_roster
+from rules.wolves.crew import Crew
 from rules.wolves.legality import USUAL_ALLOWANCE, Allowance
 from scenarios.files import FileProblem
 from scenarios.library import bundled
@@ -76,18 +77,7 @@ class Builder(Screen):
         self.app.open(SaveAs(self.app, "Save the crew", self._suggested(where, ".toml"), self.draft.save, then))
 
     def _print(self) -> None:
-        written: list[Path] = []
-
-        def write(path: Path) -> None:
-            save_cards(path, self.draft.crew, self.draft.allowance)
-            written.append(path.resolve())
-
-        def offer() -> None:
-            show = Action("show", "Open the page", partial(webbrowser.open, written[-1].as_uri()), primary=True)
-            text = f"Print them from a web browser. They are in {written[-1]}"
-            self.app.open(Question(self.app, "The cards are ready", text, [show, Action("ok", "Close", lambda: None)]))
-
-        self.app.open(SaveAs(self.app, "Cards to print", self._suggested(folder("cards"), ".html"), write, offer))
+        ask_to_print(self.app, self._suggested(folder("cards"), ".html"), self.draft.crew, self.draft.allowance)
 
     def _leaving(self, leave: Callable[[], object]) -> None:
         if self.draft.unsaved:
@@ -182,6 +172,21 @@ class Builder(Screen):
         draw_roster(ui, ui.inset(left, 10), self.app, draft)
         draw_bay(ui, ui.inset(Rect(left.right, left.y, right.x - left.right, left.h), 10), self.app, draft)
         self.fitting.draw(ui, ui.inset(right, 10))
+
+
+def ask_to_print(app: App, suggested: Path, crew: Crew, allowance: Allowance) -> None:
+    written: list[Path] = []
+
+    def write(path: Path) -> None:
+        save_cards(path, crew, allowance)
+        written.append(path.resolve())
+
+    def offer() -> None:
+        show = Action("show", "Open the page", partial(webbrowser.open, written[-1].as_uri()), primary=True)
+        text = f"Print them from a web browser. They are in {written[-1]}"
+        app.open(Question(app, "The cards are ready", text, [show, Action("ok", "Close", lambda: None)]))
+
+    app.open(SaveAs(app, "Cards to print", suggested, write, offer))
 
 
 def open_builder(app: App, draft: Draft | None = None, allowance: Allowance = USUAL_ALLOWANCE) -> None:
