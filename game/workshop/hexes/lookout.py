@@ -111,7 +111,7 @@ class Lookout(Inspection):
 
     def _summary(self) -> str:
         if not (self.viewer and self._table):
-            return "With Sight, click a hex to shade what it cannot see."
+            return "Choose Sight and click a hex. What it cannot see is then shaded."
         if not self.painted:
             return f"Looking from {self.viewer.name}…"
         grid = grid_of(self._table)

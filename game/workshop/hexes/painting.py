@@ -1,5 +1,6 @@
 """Changes to a map, hex by hex. A piece that a change does not touch keeps its own shape."""
 
+import math
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from geometry.ground import footprint
 from geometry.hexes import Hex, HexGrid
+from geometry.plane import Point
 from geometry.table import Kind, Piece, Table
 from scenarios.surfaces import SURFACES, laid_on, on_hexes
 
@@ -34,9 +36,15 @@ def pieces_at(table: Table, hex: Hex) -> list[Piece]:
     return sorted(found, key=lambda piece: -list(Kind).index(piece.kind))
 
 
+def _size_for(grid: HexGrid) -> Point:
+    """Rounded up, so that it is tidy in the file."""
+    width, length = (math.ceil(side * 100 - 1e-6) / 100 for side in grid.size)
+    return width, length
+
+
 def blank_map(system: str, columns: int, rows: int, mat: str) -> Table:
     grid = HexGrid(USUAL_WIDTH, columns, rows)
-    return on_hexes(Table("Untitled", grid.size, mat=mat), system, grid)
+    return on_hexes(Table("Untitled", _size_for(grid), mat=mat), system, grid)
 
 
 def erased(table: Table, hexes: Iterable[Hex], wanted: Callable[[Kind], bool] = lambda kind: True) -> Table:
@@ -92,4 +100,4 @@ def resized(table: Table, columns: int, rows: int) -> Table:
         inside = [hex for hex in hexes_of(piece, old) if hex in grid]
         whole = inside and len(inside) == len(hexes_of(piece, old))
         terrain += [piece] if whole else laid_on(piece, grid, inside)
-    return replace(table, size=grid.size, grid=grid, terrain=tuple(terrain))
+    return replace(table, size=_size_for(grid), grid=grid, terrain=tuple(terrain))
