@@ -31,6 +31,7 @@ SOILS = {
     "desert": Soil((144, 111, 87), (174, 146, 114), (100, 72, 56), (152, 118, 96), (124, 116, 76), 0.45),
     "snow": Soil((172, 180, 190), (200, 207, 216), (92, 88, 88), (114, 118, 127), (136, 136, 128), 1.0),
     "city": Soil((120, 114, 102), (152, 137, 113), (86, 77, 69), (140, 136, 128), (98, 106, 68), 0.4, built=True),
+    "grass": Soil((108, 130, 74), (146, 144, 104), (88, 72, 52), (140, 138, 130), (78, 106, 54), 0.25),
 }
 
 _BLOCK = 48.0
@@ -46,11 +47,17 @@ def soil_of(mat: str) -> Soil:
 class Mat:
     """Paints any part of a mat at any resolution. An unknown name gives ash."""
 
-    def __init__(self, name: str, size: Point) -> None:
+    def __init__(self, name: str, size: Point, streets: bool = True) -> None:
+        """A table that brings its own roads, or is at a smaller scale, wants no `streets` printed on it."""
         self.size = size
         self.soil = soil_of(name)
-        painters: dict[str, Callable[[Grid], Field]] = {"desert": self._desert, "snow": self._snow, "city": self._city}
-        self._painter = painters.get(name, self._ash)
+        painters: dict[str, Callable[[Grid], Field]] = {
+            "desert": self._desert,
+            "snow": self._snow,
+            "city": self._city,
+            "grass": self._grass,
+        }
+        self._painter = painters.get(name, self._ash) if streets or not self.soil.built else self._ash
 
     def paint(self, grid: Grid) -> Field:
         picture = self._painter(grid.grown(1))
@@ -118,6 +125,20 @@ class Mat:
         tint(picture, (124, 122, 122), scoured * 0.6)
         tone = 1 + grid.grit(11, 0.04) * 0.016 + _emboss(patches, grid) * 0.011
         picture *= tone + self._cracked(grid) * ice * 0.22 + _ripples(grid, broad, 1.1) * ramp(broad, -0.5, 1) * 0.022
+        return picture
+
+    def _grass(self, grid: Grid) -> Field:
+        """Flock in three greens, worn through to the earth here and there."""
+        broad, patches, flock = grid.clouds(15, 12), grid.clouds(16, 2.9), grid.grit(17, 0.05)
+        picture = flat(grid, self.soil.ground)
+        tint(picture, (136, 146, 84), ramp(broad + patches * 0.4, -0.2, 2.0) * 0.7)
+        tint(picture, (88, 116, 68), ramp(broad - patches * 0.5, -0.2, -2.0) * 0.7)
+        tint(picture, (134, 122, 88), ramp(grid.clouds(18, 5) + flock * 0.3, 1.4, 2.8) * 0.55)
+        tufts = ramp(grid.grit(19, 0.16) + patches * 0.3, 1.3, 2.4)
+        tone = 1 + flock * 0.04 + _emboss(patches, grid) * 0.007 - tufts * 0.07
+        if grid.density > 55:
+            tone += grid.grit(23, 0.016, 0.03) * (0.055 * min(grid.density / 55 - 1, 1))
+        picture *= tone + np.clip(facing_light(tufts, grid.density) * 0.012, -0.12, 0.12)
         return picture
 
     def _city(self, grid: Grid) -> Field:

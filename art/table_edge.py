@@ -8,6 +8,7 @@ import pygame
 from art.camera import RIM, Camera
 from art.fonts import lettering
 from art.noise import Field, Grid, ramp, rgb
+from geometry.hexes import Hex, HexGrid
 from geometry.plane import Point
 from geometry.table import Table
 from geometry.units import Unit
@@ -69,6 +70,9 @@ def ruler_steps(units: Unit, scale: float) -> tuple[float, float]:
 
 def draw_ruler(surface: pygame.Surface, camera: Camera, table: Table) -> None:
     """Ticks and numbers on all four rails, counted from the south-west corner."""
+    if table.grid:
+        _number_hexes(surface, camera, table.grid, table.size)
+        return
     width, length = table.size
     for start, way, outward, extent in (
         (0j, 1 + 0j, -1j, width),
@@ -83,6 +87,19 @@ def draw_ruler(surface: pygame.Surface, camera: Camera, table: Table) -> None:
         for y in (-RIM * 0.55, length + RIM * 0.55):
             if label:
                 surface.blit(label, label.get_rect(center=camera.to_screen((x, y))))
+
+
+def _number_hexes(surface: pygame.Surface, camera: Camera, grid: HexGrid, size: Point) -> None:
+    """Columns along the north and south rails, and rows along the others, each level with the nearest hex."""
+    points = min(max(round(min(RIM, grid.width) * camera.scale * 0.47), 10), 30)
+    every = next((n for n in (1, 2, 5) if n * grid.side * 1.5 * camera.scale >= points * 1.6), 10)
+    spots = [(n, (grid.centre(Hex(n, 0))[0], y)) for n in range(grid.columns) for y in (-RIM / 2, size[1] + RIM / 2)]
+    for column, x in (0, -RIM / 2), (grid.columns - 1, size[0] + RIM / 2):
+        spots += [(n, (x, grid.centre(Hex(column, n))[1])) for n in range(grid.rows)]
+    for index, at in spots:
+        if (index + 1) % every == 0:
+            label = lettering(f"{index + 1:02}", points, _INK, bold=True)
+            surface.blit(label, label.get_rect(center=camera.to_screen(at)))
 
 
 def _unit_label(units: Unit, rim: float) -> pygame.Surface | None:

@@ -4,24 +4,27 @@ import time
 from collections import OrderedDict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
 from itertools import groupby
 
 import pygame
+from msgspec.structs import replace
 
 from art.backdrop import Backdrop, Marks
-from art.camera import RIM, Camera
-from art.mats import SOILS, Mat
-from art.noise import Grid, blank, to_surface
+from art.board import board_of, with_rim
+from art.camera import Camera
+from art.hex_lines import draw_hexes
+from art.landscape.chart import is_landscape, plot_of
+from art.mats import SOILS
+from art.noise import Grid, blank
 from art.sculpt.orders import Orders
-from art.table_edge import SURROUND, draw_ruler, paint_edge
+from art.table_edge import SURROUND, draw_ruler
 from art.terrain import artwork
-from art.terrain.artwork import Artwork, Design
+from art.terrain.artwork import Artwork, Design, detail_for
 from art.terrain.footprint import Footprint, anchor
 from art.terrain.shadow import THROW
-from art.terrain.sheet import Sheet, place
+from art.terrain.sheet import place
 from geometry.plane import Point
-from geometry.table import Kind, Piece, Table
+from geometry.table import PLAIN_KINDS, Kind, Piece, Table
 
 MATS: tuple[str, ...] = tuple(SOILS)
 LOOKS: tuple[str, ...] = tuple(artwork.LOOKS)
@@ -57,12 +60,17 @@ class Tabletop:
         self.table = table
         self._painted = False
         self._orders = Orders()
-        self._board = _board(table.mat, table.size)
         picture = table.picture
         self.backdrop = Backdrop.of(picture) if picture and (tracing or not picture.tracing) else None
         drawn = [piece for piece in table.terrain if _is_drawn(piece)]
         self._marks = Marks(drawn) if self.backdrop and not self.backdrop.picture.tracing else None
-        placed = () if self._marks else (_placed(piece, table) for piece in drawn)
+        # Landscape is part of the mat, which a picture hides.
+        landscape = () if self.backdrop else tuple(piece for piece in drawn if is_landscape(piece, table))
+        standing = [piece for piece in drawn if not is_landscape(piece, table)]
+        self._board = board_of(replace(table, name="", terrain=landscape, picture=None))
+        placed = () if self._marks else (_placed(piece, table) for piece in standing)
+        if self.backdrop and not self._marks and len(standing) < len(drawn):
+            self._marks = Marks([piece for piece in drawn if is_landscape(piece, table)])
         self._pieces = sorted(placed, key=lambda piece: piece.layer)
         self._frame = blank((0, 0))
         self._key: tuple[float, ...] = ()
@@ -112,7 +120,7 @@ class Tabletop:
             self._frame = blank(view.viewport.size)
         frame = self._frame
         corner = view.to_screen((0, self.table.size[1]))
-        board = place(Grid.over(_with_rim(self.table.size), 1000), corner, view.scale)
+        board = place(Grid.over(with_rim(self.table.size), 1000), corner, view.scale)
         frame.set_clip(None)
         if not board.contains(view.viewport):
             frame.fill(SURROUND)
@@ -135,6 +143,8 @@ class Tabletop:
             for art, origin in pieces:
                 art.sheet.draw(frame, origin, view.scale)
                 _keep_visible(frame, art.footprint, origin, view.scale)
+        if self.table.grid:
+            draw_hexes(frame, view, self.table.grid)
         for art in {piece.art for piece in self._pieces} - {piece.art for piece in seen}:
             art.release()
         _trim_artworks({piece.art for piece in self._pieces})
@@ -145,28 +155,6 @@ def _own_view(camera: Camera) -> Camera:
     return Camera(pygame.Rect((0, 0), camera.viewport.size), camera.centre, camera.scale)
 
 
-def _with_rim(size: Point) -> tuple[float, float, float, float]:
-    return -RIM, -RIM, size[0] + RIM, size[1] + RIM
-
-
-@lru_cache(maxsize=4)
-def _board(mat: str, size: Point) -> Sheet:
-    """The mat and its wooden edge."""
-    paint = partial(_paint_board, Mat(mat, size))
-    return Sheet(Grid.over(_with_rim(size), min(1000 / (max(size) + 2 * RIM), 32.0), 1), paint, paint)
-
-
-def _paint_board(mat: Mat, grid: Grid) -> pygame.Surface:
-    surface = blank((grid.width, grid.height))
-    # Bands small enough to stay in the processor's cache are painted much faster than the whole.
-    for top in range(0, grid.height, 128):
-        band = Grid(grid.left, grid.top + top, grid.width, min(128, grid.height - top), grid.density)
-        picture = mat.paint(band)
-        paint_edge(picture, band, mat.size)
-        surface.blit(to_surface(picture), (0, top))
-    return surface
-
-
 def _is_drawn(piece: Piece) -> bool:
     return piece.circle.radius > 0 if piece.circle else len(piece.polygon) > 2
 
@@ -174,7 +162,8 @@ def _is_drawn(piece: Piece) -> bool:
 def _placed(piece: Piece, table: Table) -> _Placed:
     footprint = Footprint.of(piece)
     density = min(1550 / max(table.size), 32.0)
-    design = Design(footprint, piece.look, piece.kind, piece.height, table.mat, density)
+    detail = 1.0 if piece.kind in PLAIN_KINDS else detail_for(plot_of(table))
+    design = Design(footprint, piece.look, piece.kind, piece.height, table.mat, density, detail)
     if design not in _artworks:
         _artworks[design] = Artwork(design)
     _artworks.move_to_end(design)

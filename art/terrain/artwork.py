@@ -11,6 +11,7 @@ import shapely
 from art.mats import soil_of
 from art.noise import Grid, blank, to_surface
 from art.terrain.broken_ground import Crater, Rubble
+from art.terrain.building import Building
 from art.terrain.footprint import Footprint
 from art.terrain.hill import Hill
 from art.terrain.relief import NEARBY, Look, Skyline, lit
@@ -34,6 +35,8 @@ LOOKS: dict[str, type[Look]] = {
     "wreck": Wreck,
 }
 
+_BY_KIND = {Kind.BUILDING: "building", Kind.RUINS: "ruin"}
+_SCULPTORS: dict[str, type[Look]] = {**LOOKS, "building": Building}
 _RAGGED = {"ruin": 0.4, "rock": 0.35, "rubble": 0.6}
 _FINEST_OVERVIEW = 32.0
 _FINEST_CLOSE_UP = 220.0
@@ -55,6 +58,13 @@ class Design:
     height: float
     mat: str
     density: float
+    detail: float = 1.0
+    """The size of its bricks and tiles, against those of a table at the scale of its models."""
+
+
+def detail_for(plot: float) -> float:
+    """Where a house and its yard take up so many inches."""
+    return plot / 5
 
 
 def look_of(design: Design) -> str:
@@ -62,6 +72,8 @@ def look_of(design: Design) -> str:
     footprint, mat = design.footprint, design.mat
     if design.look in LOOKS:
         return design.look
+    if design.kind in _BY_KIND:
+        return _BY_KIND[design.kind]
     if design.kind is Kind.OPEN:
         return "hill"
     if design.kind is Kind.BROKEN:
@@ -85,9 +97,11 @@ class Artwork:
     def __init__(self, design: Design) -> None:
         self.design = design
         self.footprint = design.footprint
-        self._enlargement = max(math.sqrt(self.footprint.area / _LARGEST_AREA), 1.0)
+        self._enlargement = max(math.sqrt(self.footprint.area / _LARGEST_AREA), design.detail)
         left, top, right, bottom = self.footprint.bounds
-        self._finest = min(_FINEST_OVERVIEW, math.sqrt(_MOST_PIXELS / max((right - left) * (bottom - top), 1.0)))
+        self._finest = min(
+            _FINEST_OVERVIEW / design.detail, math.sqrt(_MOST_PIXELS / max((right - left) * (bottom - top), 1.0))
+        )
         self._skyline: Skyline | None = None
         overview = Grid.over(self.footprint.bounds, min(design.density, self._finest), 2)
         self.sheet = Sheet(
@@ -107,6 +121,10 @@ class Artwork:
         shadow = self.shadow.weight if "shadow" in vars(self) else 0
         return _UPKEEP + self.sheet.weight + shadow + (2 * self._skyline.ceiling.size if self._skyline else 0)
 
+    def painted(self, density: float) -> pygame.Surface:
+        """The whole of it, without its shadow."""
+        return self._paint_whole(Grid.over(self.footprint.bounds, density, 2))
+
     def release(self) -> None:
         """Forget what was kept for a view that no longer shows this piece."""
         self.sheet.release()
@@ -116,8 +134,8 @@ class Artwork:
     @cached_property
     def _look(self) -> Look:
         design = self.design
-        footprint = self.footprint.shrunk(self._enlargement) if self._enlargement > 1 else self.footprint
-        return LOOKS[look_of(design)](footprint, design.height, soil_of(design.mat))
+        footprint = self.footprint.shrunk(self._enlargement) if self._enlargement != 1 else self.footprint
+        return _SCULPTORS[look_of(design)](footprint, design.height, soil_of(design.mat))
 
     def _as_modelled(self, grid: Grid) -> Grid:
         return replace(grid, density=grid.density * self._enlargement)
