@@ -89,10 +89,6 @@ def counters(
     ]
 
 
-def draw_stress(surface: pygame.Surface, camera: Camera, body: Body, pilot: int, reactor: int, carried: int) -> None:
-    surface.blits(counters(camera, body, pilot, reactor, carried))
-
-
 def draw_badge(surface: pygame.Surface, camera: Camera, body: Body, kind: str) -> None:
     """Draw over a model that is "fugitive", "relic", "braced", "shielded" or "cloaked".
 

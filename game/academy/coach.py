@@ -61,17 +61,18 @@ class Coach:
         ui.surface.fill(theme.RULE, (rect.x, rect.bottom - 1, rect.w, 1))
         room = rect.inflate(-ui.px(28), -ui.px(16))
         self._draw_heading(ui, ui.take(room, 28, 6), show_me)
-        lead, words, colour = self._remark(tip)
+        lead, remark, colour = self._remark(tip)
+        text, words = map(ui.keys.in_sentences, (self.text, remark))
         size = next(
             (
                 size
                 for size in (16, 15, 14, 13, 12)
-                if ui.height_of(self.text, room.w, size) + ui.height_of(lead + words, room.w, size, True) + ui.px(6)
+                if ui.height_of(text, room.w, size) + ui.height_of(lead + words, room.w, size, True) + ui.px(6)
                 <= room.h
             ),
             11,
         )
-        ui.paragraph(self.text, room, size, theme.MUTED if self.finished else theme.TEXT)
+        ui.paragraph(text, room, size, theme.MUTED if self.finished else theme.TEXT)
         ui.skip(room, ui.px(6))
         ui.paragraph(lead + words, room, size, colour, bold=True)
 

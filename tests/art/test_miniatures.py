@@ -17,7 +17,7 @@ from art.effects import SMOKE_LOOP, draw_explosion, draw_shot, draw_smoke
 from art.livery import LIVERIES, emblem
 from art.mechs import Arm, Mech, draw_mech, portrait
 from art.sculpt.store import Store
-from art.tokens import draw_salvage, draw_scorch, draw_stress
+from art.tokens import counters, draw_salvage, draw_scorch
 from geometry.body import Body
 from geometry.plane import advance
 from rules.wolves.stats import ARCOLOGIES
@@ -45,6 +45,10 @@ BODY = Body("a", (0, 0), 1.5, 2.5)
 SIDE = 320
 
 Drawing = Callable[..., None]
+
+
+def draw_stress(surface, camera, *rest):
+    surface.blits(counters(camera, *rest))
 
 
 def render(draw: Drawing, *what: object, scale: float = 30, clip: pygame.Rect | None = None, **how: int) -> np.ndarray:

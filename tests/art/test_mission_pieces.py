@@ -7,7 +7,7 @@ from art import badges
 from art.effects import draw_shot
 from art.livery import DERELICT, LIVERIES, emblem, liveries
 from art.mechs import Arm, Mech, draw_mech, portrait
-from art.tokens import draw_badge, draw_salvage, draw_stress
+from art.tokens import counters, draw_badge, draw_salvage
 from geometry.body import Body
 from tests.art.test_miniatures import BODY, MECH, RED, SIDE, assert_all_differ, probe, render, texels
 
@@ -16,6 +16,10 @@ TOKENS = ("salvage", "relic", "military")
 BADGES = ("fugitive", "relic", "braced", "shielded", "cloaked")
 SPECK = Body("a", (0, 0), 0.5, 1)
 ANCIENT = Mech("heavy", "buried", (Arm("primary-left", "rifle"), Arm("primary-right", "autocannon")), DERELICT)
+
+
+def draw_stress(surface, camera, *rest):
+    surface.blits(counters(camera, *rest))
 
 
 def in_grey(picture):
@@ -81,10 +85,10 @@ def test_badges_differ_on_the_whole_table():
 @pytest.mark.parametrize("radius", [1, 1.5, 2.5])
 def test_badges_hide_neither_the_stress_counters_nor_each_other(radius, scale):
     body = Body("a", (0, 0), radius, 3, 140)
-    counters = render(draw_stress, body, 1, 2, 3, scale=scale)[..., 3] > 128
+    stress = render(draw_stress, body, 1, 2, 3, scale=scale)[..., 3] > 128
     solid = {kind: render(draw_badge, body, kind, scale=scale)[..., 3] > 128 for kind in BADGES}
     for kind in BADGES:
-        assert (solid[kind] & counters).sum() < 0.03 * counters.sum()
+        assert (solid[kind] & stress).sum() < 0.03 * stress.sum()
     for chip, other in (("fugitive", "relic"), ("fugitive", "braced"), ("relic", "braced")):
         assert (solid[chip] & solid[other]).sum() < 0.05 * solid[chip].sum()
 

@@ -185,7 +185,8 @@ class Sandbox(BoardScreen):
                 ui.shortcut(Action(lens.name, "", partial(self.lenses.toggle, lens), lens.key))
             ui.shortcut(self.table.tape_action())
         else:
-            ui.text(self.table.tape.prompt() if self.table.tape else _GUIDE, guide, 12, theme.MUTED, align="center")
+            advice = ui.keys.in_sentences(self.table.tape.prompt() if self.table.tape else _GUIDE)
+            ui.text(advice, guide, 12, theme.MUTED, align="center")
             self._draw_controls(ui, ui.inset(left, 10))
         help_ = partial(KeysDialog, self.app, {"The sandbox": (*_KEYS, *table_view.KEYS), "Overlays": self.lenses.keys})
         for key, run in (
@@ -246,7 +247,7 @@ class Sandbox(BoardScreen):
                 ui.shortcut(action)
             foot = Rect(room.x, room.bottom - ui.px(22), room.w, ui.px(22))
             ui.area(foot, Action("present", "", partial(self._toggle, "presenting")))
-            ui.text("P leaves this mode · F12 saves a picture", foot, 12, theme.FAINT)
+            ui.text(ui.keys.reworded("P leaves this mode · F12 saves a picture"), foot, 12, theme.FAINT)
             room.h -= foot.h
         else:
             ui.buttons(ui.take(room, 26, 6), choosing, 12)

@@ -136,7 +136,8 @@ class StepScreen(BoardScreen):
         ui.text("Your task", ui.take(room, 24, 8), 16, bold=True)
         draw_checklist(ui, room, self.checklist())
         ui.rule(room)
-        ui.paragraph(self.table.tape.prompt() if self.table.tape else self.prompt, room, 13, theme.MUTED)
+        advice = ui.keys.in_sentences(self.table.tape.prompt() if self.table.tape else self.prompt)
+        ui.paragraph(advice, room, 13, theme.MUTED)
         for action in self.actions():
             ui.skip(room, ui.px(10))
             ui.button(ui.take(room, 40), action, 15)

@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 from art import theme
 from art.camera import Camera
 from art.livery import Livery
-from art.mechs import Mech, portrait
+from art.mechs import portrait
+from art.mechs.miniature import prepare_mech
 from art.overlays import Marker
 from game.lengths import ruler_for
 from game.window.app import App, Screen
@@ -125,13 +126,15 @@ class WolvesPresenter(Presenter[Battle]):
         return tool
 
     def rehearse(self, states: Iterable[Battle], scale: float) -> Iterator[object]:
-        sheet, looks = Surface((1, 1), depth=32), set[Mech]()
-        for battle in states:
-            for frame in battle.frames:
-                if frame.on_table and (look := miniature(battle, frame)) not in looks:
-                    looks.add(look)
-                    draw_model(Marker(sheet, Camera(sheet.get_rect(), frame.body.at, scale), 1), battle, frame)
-                    yield look
+        sheet = Surface((1, 1), depth=32)
+        looks = {
+            miniature(state, frame): (state, frame) for state in states for frame in state.frames if frame.on_table
+        }
+        for look, (_, frame) in looks.items():
+            prepare_mech(look, frame.body.radius)
+        for look, (battle, frame) in looks.items():
+            draw_model(Marker(sheet, Camera(sheet.get_rect(), frame.body.at, scale), 1), battle, frame)
+            yield look
 
     def portrait(self, state: Battle, id: str, pixels: int) -> Surface:
         return portrait(miniature(state, state.frame(id)), pixels)
