@@ -279,7 +279,8 @@ class Editor(Screen):
         for panel in (top, left, right, foot):
             ui.surface.fill(theme.PANEL, panel)
         ui.surface.fill(theme.RULE, (0, top.bottom - 1, top.w, 1))
-        ui.text((self.table.tape or tool).prompt(), ui.inset(foot, 6), 12, theme.MUTED, align="center")
+        advice = ui.keys.in_sentences((self.table.tape or tool).prompt())
+        ui.text(advice, ui.inset(foot, 6), 12, theme.MUTED, align="center")
         self._draw_top(ui, ui.inset(top, 8))
         self.toolbox.draw(ui, ui.inset(left, 10), self.table.tape_action())
         room = ui.inset(right, 10)

@@ -15,6 +15,7 @@ from game.window.table_view import TableView
 from game.window.tool import Tool
 from game.window.ui import Ui
 from game.workshop.editor.draft import Draft
+from game.workshop.hexes.plan import HexPlan
 from geometry.table import Table
 
 MOST_PAINTED_PIECES = 120
@@ -26,10 +27,14 @@ def crowded(table: Table) -> bool:
     return len(table.terrain) > MOST_PAINTED_PIECES or sum(corners) > _MOST_PAINTED_CORNERS
 
 
+def _plan_of(table: Table) -> Marks | HexPlan:
+    return HexPlan(table) if table.grid else Marks(list(table.terrain))
+
+
 class DraftView(TableView):
     def __init__(self, draft: Draft) -> None:
         super().__init__(replace(draft.table, terrain=()), lambda: draft.layout.models, tracing=True)
-        self._marks: Marks | None = None
+        self._marks: Marks | HexPlan | None = None
         self._plan: tuple[tuple[float, ...], pygame.Surface] | None = None
         self._motion: Callable[[], None] | None = None
         self.show(draft.table)
@@ -37,7 +42,7 @@ class DraftView(TableView):
     def show(self, table: Table) -> None:
         if table is self.table:
             return
-        self._marks, self._plan = Marks(list(table.terrain)) if crowded(table) else None, None
+        self._marks, self._plan = _plan_of(table) if crowded(table) else None, None
         self.table = self.tabletop.table
         super().show(replace(table, terrain=()) if self._marks else table)
         self.table = table

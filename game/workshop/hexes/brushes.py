@@ -19,20 +19,15 @@ from game.workshop.editor.craft import Tools
 from game.workshop.editor.draft import check_amount
 from game.workshop.hexes.lookout import Lookout, hex_under, outline_hexes
 from game.workshop.hexes.painting import erased, grid_of, named, painted, pieces_at, plain_name
+from game.workshop.hexes.plan import colour_of
 from geometry.hexes import Hex, around, crossed_on_each_side
 from geometry.plane import Point
 from geometry.table import Kind, Piece, Table
 from geometry.transform import middle
 from scenarios.document import LONGEST_NAME, plain
-from scenarios.svg import FILLS
 
 _RADII = 0, 1, 2
 _MOST_LABELS = 80
-
-
-def _colour(kind: Kind | None) -> tuple[int, int, int]:
-    red, green, blue, _ = pygame.Color(FILLS[kind] if kind else theme.BAD)
-    return red, green, blue
 
 
 class _OnHexes(Tool):
@@ -90,9 +85,6 @@ class Brush(_OnHexes):
             return "Click or drag to clear hexes. To remove one kind alone, right-click with its brush."
         return f"Click or drag to paint {plain_name(self.kind).lower()}. A right click removes it; a right drag pans."
 
-    def note(self) -> list[Row]:
-        return []
-
     def _spread(self, centres: list[Hex]) -> set[Hex]:
         grid = grid_of(self.draft.table)
         return {hex for centre in set(centres) for hex in around(centre, self.box.radius) if hex in grid}
@@ -130,7 +122,7 @@ class Brush(_OnHexes):
     def draw_over(self, marker: Marker) -> None:
         table, under = self.draft.table, self._spread([self.hex] if self.hex else [])
         tinted = [grid_of(table).corners(hex) for hex in under | self._spread(self.stroke)]
-        self._tint.paint(marker.camera, [(tinted, (*_colour(self.kind), 170))])
+        self._tint.paint(marker.camera, [(tinted, (*(colour_of(self.kind) if self.kind else theme.BAD), 170))])
         self._tint.blit(marker.surface)
         outline_hexes(marker, table, under, theme.TEXT)
 
@@ -212,7 +204,7 @@ class BrushBox(Tools):
             row = ui.take(room, 32, 4)
             swatch = pygame.Vector2(row.x + ui.px(15), row.centery)
             corners = [swatch + pygame.Vector2(ui.px(15), 0).rotate(60 * turn) for turn in range(6)]
-            pygame.draw.polygon(ui.surface, _colour(kind), corners)
-            pygame.draw.aalines(ui.surface, _colour(kind), True, corners)
+            pygame.draw.polygon(ui.surface, colour_of(kind), corners)
+            pygame.draw.aalines(ui.surface, colour_of(kind), True, corners)
             key = pygame.K_0 + n % 10 if n <= 10 else None
             ui.button(Rect(row.x + ui.px(38), row.y, row.w - ui.px(38), row.h), self._brush(kind, material.label, key))

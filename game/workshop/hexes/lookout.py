@@ -25,8 +25,8 @@ _HIDDEN = 8, 10, 22, 165
 
 
 def hex_under(table: Table, at: Point | None) -> Hex | None:
-    grid = grid_of(table)
-    return hex if at and (hex := grid.hex_at(at)) in grid else None
+    hex = grid_of(table).hex_at(at) if at else None
+    return hex if hex and hex in grid_of(table) else None
 
 
 def outline_hexes(marker: Marker, table: Table, hexes: Collection[Hex], colour: Colour) -> None:

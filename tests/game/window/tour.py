@@ -16,6 +16,7 @@ from game.wolves.academy.course import syllabus
 from rules.wolves.battle import Setup
 from scenarios.saves import Sitting
 from scenarios.scenario import QUICK_BATTLE, load_scenario
+from tests.game.window import campaign_rig
 from tests.game.window.driver import Person
 from tests.rules.test_random_play import anything_goes
 from tests.rules.wolves import rig
@@ -187,9 +188,12 @@ WAYS = {
     "quiz": ("learn", "quiz"),
     "editor": ("workshop",),
     "editor's keys": ("workshop", "keys"),
+    "new hex map": ("workshop", "new", "new-knights"),
+    "hex painter": ("workshop", "new", "new-knights", "begin"),
     "generate": ("workshop", "generate"),
     "export": ("workshop", "export"),
     "crew builder": ("crews",),
+    **campaign_rig.WAYS,
 }
 
 
