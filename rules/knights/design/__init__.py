@@ -1,0 +1,1 @@
+"""Designing a suit of powered armour: the Design Book's first two chapters."""
