@@ -1,4 +1,4 @@
-"""Six-sided dice."""
+"""Dice: six-sided with pips, and ten-sided with numerals."""
 
 import math
 from collections import deque
@@ -33,29 +33,37 @@ _LARGEST_SET = 64
 TUMBLE_SECONDS = 0.28
 """Shorter than anything that is acted out with dice, so that their faces are always seen."""
 _TUMBLING_FACES = 1, 3, 6, 4, 2, 5
+_TUMBLING_TENS = 1, 7, 4, 10, 3, 8, 5, 2, 9, 6
+_TEN_OUTLINE = (0, 1), (0.99, 0.4), (0.99, -0.48), (0, -1)
+_TEN_FACE = (0, 0.96), (0.86, -0.4), (0, -0.86)
 
 _throws: deque[tuple[object, float]] = deque(maxlen=64)
 
 
-def die(value: int, pixels: int, success: bool | None) -> pygame.Surface:
+def die(value: int, pixels: int, success: bool | None, sides: int = 6) -> pygame.Surface:
     """A success is green with a gilt edge, a failure is dim, and None is ivory. Shared: do not draw on it."""
+    if sides != 6:
+        return _ten_sided(value, max(pixels, 1), success)
     prepare_dice(pixels)
     return _sculpted(value, max(pixels, 1), success)
 
 
-def thrown(value: int, pixels: int, success: bool | None, throw: object, place: int, seconds: float) -> pygame.Surface:
+def thrown(
+    value: int, pixels: int, success: bool | None, throw: object, place: int, seconds: float, sides: int = 6
+) -> pygame.Surface:
     """A die that tumbles when that very `throw` is first drawn. Each `place` in the throw tumbles in its own way."""
     began = next((began for known, began in _throws if known is throw), None)
     if began is None:
         _throws.append((throw, began := seconds))
     left = 1 - (seconds - began) / (TUMBLE_SECONDS * (1 - place % 3 * 0.12))
     if not 0 < left <= 1:
-        return die(value, pixels, success)
-    face = _TUMBLING_FACES[(place + int(left * 4)) % 6] if left > 0.25 else value
+        return die(value, pixels, success, sides)
+    faces = _TUMBLING_FACES if sides == 6 else _TUMBLING_TENS
+    face = faces[(place + int(left * 4)) % len(faces)] if left > 0.25 else value
     angle = left**2 * (200 + place % 5 * 30) * (-1) ** place
     # Made smaller as it turns, so that its corners stay within its own square.
     fit = 1 - 0.2 * abs(math.sin(math.radians(2 * angle)))
-    turned = pygame.transform.rotozoom(die(face, pixels, None), angle, fit)
+    turned = pygame.transform.rotozoom(die(face, pixels, None, sides), angle, fit)
     picture = pygame.Surface((max(pixels, 1),) * 2, pygame.SRCALPHA)
     picture.blit(turned, turned.get_rect(center=picture.get_rect().center))
     return picture
@@ -86,6 +94,36 @@ def _sculpted(value: int, pixels: int, success: bool | None) -> pygame.Surface:
         numeral = lettering(str(value), round(pixels * 0.6), pip.colour, True)
         picture.blit(numeral, numeral.get_rect(center=picture.get_rect().center))
     return picture
+
+
+@lru_cache(maxsize=512)
+def _ten_sided(value: int, pixels: int, success: bool | None) -> pygame.Surface:
+    picture = _blank_ten(pixels, success).copy()
+    # Lettered large and then reduced, a numeral sits in the middle of even the smallest die.
+    numeral = lettering(str(value), 64, _PAINTS[success][1].colour, True)
+    numeral = numeral.subsurface(numeral.get_bounding_rect())
+    height = max(round(pixels * (0.54 if pixels < 28 else 0.4)), 1)
+    width = max(round(min(numeral.width * height / numeral.height, pixels * (0.66 if pixels < 28 else 0.54))), 1)
+    picture.blit(
+        pygame.transform.smoothscale(numeral, (width, height)),
+        ((pixels - width) // 2, round(pixels * 0.54 - height / 2)),
+    )
+    return picture
+
+
+@lru_cache(maxsize=64)
+def _blank_ten(pixels: int, success: bool | None) -> pygame.Surface:
+    """The kite that is uppermost, and the faces that fall away from it."""
+    face, pen = _PAINTS[success][0], Pen(Relief(min(pixels * 3, 256), 1))
+    if success:
+        pen.hull(_TEN_OUTLINE, _GILT, 0.1, 0)
+    pen = pen.at(scale=0.86 if success else 1)
+    pen.hull(_TEN_OUTLINE, face.darker(0.14), 0.3, 0)
+    pen.up(0.26).hull(_TEN_FACE, face, 0.04, 0)
+    for side in pen.pair:
+        side.seam(_TEN_FACE[1], _TEN_OUTLINE[2])
+    pen.seam(_TEN_FACE[2], _TEN_OUTLINE[3])
+    return photograph(pen.relief, pixels, wear=0)
 
 
 def _rounded_square(half: float) -> list[Point]:

@@ -81,7 +81,7 @@ class Shot:
             streak(self.surface, at + flight * age * 0.6, at + flight * age**0.5, self.inch * 0.035, colour, 1 - age)
 
 
-def _bullets(
+def bullets(
     shot: Shot,
     count: int,
     calibre: float,
@@ -128,7 +128,7 @@ def _spray(shot: Shot) -> None:
                 shot.land(spot, (age - 1) / 0.78, 0.45, _TRACER, seed + pellet)
 
 
-def _ray(shot: Shot, colour: Colour, width: float, shimmer: bool = False) -> None:
+def ray(shot: Shot, colour: Colour, width: float, shimmer: bool = False) -> None:
     for seed, mark, _ in shot.rounds(1, 1, 0.15):
         power = min(shot.t * 7, (1 - shot.t) * 3.5, 1)
         tip = shot.start + (mark - shot.start) * min(shot.t * 6, 1)
@@ -152,7 +152,7 @@ def _ray(shot: Shot, colour: Colour, width: float, shimmer: bool = False) -> Non
                 shot.land(mark, (shot.t - 0.17 - pulse * 0.2) / 0.42, 0.8, colour, seed + pulse)
 
 
-def _rockets(shot: Shot, count: int, flight: float, size: float) -> None:
+def rockets(shot: Shot, count: int, flight: float, size: float) -> None:
     for seed, mark, age in shot.rounds(count, flight, 0.2 if count == 1 else 0.9):
         bow = (mark - shot.start) * 1j * random.Random(seed).uniform(-0.16, 0.16)
         path = partial(_curve, shot.start, mark, bow)
@@ -190,7 +190,7 @@ def _detonate(shot: Shot, at: complex, age: float, size: float, seed: int) -> No
     fireball(shot.surface, at, size * shot.inch * (1 if shot.hit else 0.45), age, seed)
 
 
-def _lobbed(shot: Shot) -> None:
+def lobbed(shot: Shot) -> None:
     """Seen from above, a shell shows its height by swelling and by leaving its shadow behind."""
     flight = 0.58
     for step in range(3):
@@ -213,7 +213,7 @@ def _lobbed(shot: Shot) -> None:
         wash(shot.surface, [path(age) + corner * way * 0.5 for corner in outline], (208, 170, 90), 1)
 
 
-def _slash(shot: Shot, colour: Colour, strokes: int) -> None:
+def slash(shot: Shot, colour: Colour, strokes: int) -> None:
     reach = 2.4 * shot.inch
     pivot = shot.end - shot.way * reach * (1 if shot.hit else 1.5)
     for stroke in range(strokes):
@@ -278,24 +278,24 @@ def _mines(shot: Shot) -> None:
 
 
 _FAMILIES: dict[str, Callable[[Shot], None]] = {
-    "anti-tank-missile": partial(_rockets, count=1, flight=0.58, size=1.15),
-    "autocannon": partial(_bullets, count=4, calibre=0.13, length=2.0),
-    "ballistic-shield": partial(_slash, colour=_STEEL, strokes=1),
+    "anti-tank-missile": partial(rockets, count=1, flight=0.58, size=1.15),
+    "autocannon": partial(bullets, count=4, calibre=0.13, length=2.0),
+    "ballistic-shield": partial(slash, colour=_STEEL, strokes=1),
     "crawler-mines": _mines,
     "emp-grenade": _pulse,
-    "energy-melee-weapon": partial(_slash, colour=_BLADE, strokes=2),
-    "howitzer": _lobbed,
-    "laser": partial(_ray, colour=_LASER, width=0.13),
-    "melee-weapon": partial(_slash, colour=_STEEL, strokes=2),
-    "rapid-fire-energy-weapon": partial(_bullets, count=6, calibre=0.16, length=1.0, colour=_PLASMA),
-    "rifle": partial(_bullets, count=1, calibre=0.12, length=5.0),
-    "rocket-pack": partial(_rockets, count=5, flight=0.38, size=0.7),
-    "rotary-cannon": partial(_bullets, count=13, calibre=0.06, length=1.5),
+    "energy-melee-weapon": partial(slash, colour=_BLADE, strokes=2),
+    "howitzer": lobbed,
+    "laser": partial(ray, colour=_LASER, width=0.13),
+    "melee-weapon": partial(slash, colour=_STEEL, strokes=2),
+    "rapid-fire-energy-weapon": partial(bullets, count=6, calibre=0.16, length=1.0, colour=_PLASMA),
+    "rifle": partial(bullets, count=1, calibre=0.12, length=5.0),
+    "rocket-pack": partial(rockets, count=5, flight=0.38, size=0.7),
+    "rotary-cannon": partial(bullets, count=13, calibre=0.06, length=1.5),
     "shot-cannon": _spray,
-    "sidearm": partial(_bullets, count=2, calibre=0.045, length=0.8, size=0.24, spread=0.25),
-    "thermal-spear": partial(_ray, colour=_HEAT, width=0.24, shimmer=True),
+    "sidearm": partial(bullets, count=2, calibre=0.045, length=0.8, size=0.24, spread=0.25),
+    "thermal-spear": partial(ray, colour=_HEAT, width=0.24, shimmer=True),
 }
 
 
 def fire(weapon: str, shot: Shot) -> None:
-    _FAMILIES.get(weapon, partial(_bullets, count=3, calibre=0.09, length=2.0))(shot)
+    _FAMILIES.get(weapon, partial(bullets, count=3, calibre=0.09, length=2.0))(shot)

@@ -8,8 +8,9 @@ from itertools import product
 from pathlib import Path
 
 import pygame
+from msgspec import structs
 
-from art import effects, theme
+from art import effects, knights, theme
 from art.bases import draw_contact, draw_stand_in
 from art.camera import CLOSEST, Camera
 from art.detonation import draw_detonation
@@ -22,9 +23,11 @@ from art.mechs.small import SMALL
 from art.tabletop import LOOKS, MATS, Tabletop
 from art.tokens import draw_salvage, draw_scorch
 from geometry.body import Body
+from geometry.hexes import Hex, HexGrid, around
 from geometry.plane import Point
 from geometry.table import Circle, Kind, Piece, Table
 from rules.wolves.stats import ARCOLOGIES, PROPULSION, WEAPONS
+from scenarios.tables import load_layout
 
 WIDTH = 1920
 SIZES = {"light": 1.0, "medium": 1.5, "heavy": 2.5}
@@ -32,6 +35,8 @@ ARMS = Arm("primary-left", "autocannon"), Arm("primary-right", "laser"), Arm("se
 MECH = Mech("medium", "bipedal", ARMS, LIVERIES[0])
 BARE = Table("", (48, 48), mat="ash")
 MIDDLE = 24.0, 24.0
+MEADOW = structs.replace(BARE, mat="grass")
+KNIGHT = Body("knight", MIDDLE, 0.6, 0.7)
 
 Cell = tuple[str, pygame.Surface]
 
@@ -166,11 +171,77 @@ def blasts() -> Iterator[Cell]:
 def dice() -> Iterator[Cell]:
     for success, value in product((True, False, None), range(1, 7)):
         yield "", die(value, 64, success)
+    for pixels, value, success in product((64, 18), (1, 6, 10), (True, False, None)):
+        yield "", die(value, pixels, success, 10)
+
+
+def landscapes() -> Iterator[Cell]:
+    for name in "knights-outdoors", "knights-city":
+        table = load_layout(name, system="knights").table
+        yield name, view(table, (960, 640), table.centre, 36)[0]
+        free = structs.replace(table, grid=None, scale=1000.0)
+        yield "the same pieces off the grid", view(free, (960, 640), table.centre, 36)[0]
+
+
+def figures() -> Iterator[Cell]:
+    """Each close up, and beside it as small as it is ever seen."""
+    loads = (
+        ("laser-ir",),
+        ("blaster", "slugs"),
+        ("laser-vl", "melee", "missile"),
+        ("plasma", "stun", "grenade", "missile"),
+    )
+    shown = [knights.Figure(kind, LIVERIES[n % 2], loads[n % 4]) for n, kind in enumerate(knights.KINDS)]
+    suit = knights.Figure("assault", LIVERIES[1], loads[3])
+    shown += [replace(suit, tracked=True), replace(suit, damage=0.5), replace(suit, wrecked=True)]
+    for figure in shown:
+        surface, camera = view(MEADOW, (240, 210), (24.12, 24), 150)
+        knights.draw_figure(surface, camera, KNIGHT, figure)
+        surface.blit(knights.portrait(figure, 30), (208, 2))
+        yield figure.kind, surface
+    for n, (label, altitude) in enumerate(knights.ALTITUDES.items()):
+        surface, camera = view(MEADOW, (240, 210), MIDDLE, 90)
+        knights.draw_figure(surface, camera, KNIGHT, suit, altitude=altitude)
+        if n < 2:
+            knights.draw_field(surface, camera, KNIGHT, 1 - n * 0.75)
+        knights.draw_chips(surface, camera, KNIGHT, knights.CHIPS[n * 2 : n * 2 + 2])
+        yield label, surface
+    grid = HexGrid(1.5, 36, 31)
+    for kind in knights.CLOUDS:
+        surface, camera = view(structs.replace(MEADOW, grid=grid), (240, 210), grid.centre(Hex(9, 9)), 42)
+        knights.draw_figure(surface, camera, KNIGHT.moved(camera.centre), suit)
+        knights.draw_cloud(surface, camera, grid, around(Hex(9, 9), 1), kind)
+        yield kind, surface
+
+
+def attacks() -> Iterator[Cell]:
+    for family, progress in product(knights.FAMILIES, (0.35, 0.7)):
+        surface, camera = view(MEADOW, (320, 110), MIDDLE, 36)
+        ends = (20.6, 24.0), (27.0, 24.0)
+        for at, livery, facing in zip(ends, LIVERIES, (90, 270), strict=False):
+            knights.draw_figure(surface, camera, KNIGHT.moved(at, facing), knights.Figure("battle", livery, (family,)))
+        knights.draw_attack(surface, camera, family, *ends, progress, True, 1)
+        yield family, surface
 
 
 SECTIONS: dict[str, Callable[[], Iterator[Cell]]] = {
     section.__name__: section
-    for section in (mats, terrain, builds, arcologies, weapons, damage, others, gaits, shots, blasts, dice)
+    for section in (
+        mats,
+        terrain,
+        builds,
+        arcologies,
+        weapons,
+        damage,
+        others,
+        gaits,
+        shots,
+        blasts,
+        dice,
+        landscapes,
+        figures,
+        attacks,
+    )
 }
 
 
