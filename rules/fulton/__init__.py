@@ -1,0 +1,1 @@
+"""Fulton Galactic: personal combat in metres, and ships on vectors."""
