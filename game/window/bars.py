@@ -142,7 +142,7 @@ def _draw_rolls(ui: Ui, row: Rect, rolls: Sequence[Line], livery: Callable[[int]
         colour = theme.RULE if roll.side is None else livery(roll.side).colour
         ui.surface.fill(colour, (x, row.y + pitch + 1, pitch * len(roll.dice) - 2, ui.px(3)))
         for face, success in roll.dice:
-            ui.surface.blit(thrown(face, pitch - 2, success, roll, int(x / pitch), ui.seconds), (x, row.y))
+            ui.surface.blit(thrown(face, pitch - 2, success, roll, int(x / pitch), ui.seconds, roll.sides), (x, row.y))
             x += pitch
         x += 0.7 * pitch
 

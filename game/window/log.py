@@ -43,7 +43,9 @@ def _draw_dice(ui: Ui, room: Rect, line: Line, size: float) -> None:
     pitch = ui.px(size + 2)
     across = max(room.w // pitch, 1)
     for n, (face, success) in enumerate(line.dice):
-        ui.surface.blit(die(face, ui.px(size), success), (room.x + n % across * pitch, room.y + n // across * pitch))
+        ui.surface.blit(
+            die(face, ui.px(size), success, line.sides), (room.x + n % across * pitch, room.y + n // across * pitch)
+        )
     ui.skip(room, _dice_height(ui, len(line.dice), room.w, size))
 
 
