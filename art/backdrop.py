@@ -20,7 +20,21 @@ _MOST_KEPT = 24_000_000
 """Pixels. A larger picture is halved until it has no more."""
 _COARSE = 64
 """Screen pixels to a picture's pixel, beyond which scaling whole pixels would overshoot the screen by too much."""
-_MARKS = {Kind.OPEN: ((150, 226, 130), 34), Kind.BROKEN: ((255, 206, 96), 44), Kind.IMPASSABLE: ((255, 110, 92), 84)}
+_MARKS = {
+    Kind.OPEN: ((150, 226, 130), 34),
+    Kind.BROKEN: ((255, 206, 96), 44),
+    Kind.IMPASSABLE: ((255, 110, 92), 84),
+    Kind.SLOPE: ((200, 170, 100), 40),
+    Kind.HILLTOP: ((240, 224, 150), 56),
+    Kind.GULLY: ((170, 112, 64), 60),
+    Kind.RIVER: ((70, 160, 240), 60),
+    Kind.ROAD: ((210, 210, 214), 48),
+    Kind.BRUSH: ((190, 196, 80), 44),
+    Kind.LIGHT_FOREST: ((120, 220, 90), 48),
+    Kind.DENSE_FOREST: ((30, 160, 100), 72),
+    Kind.RUINS: ((226, 130, 100), 56),
+    Kind.BUILDING: ((190, 150, 240), 64),
+}
 _RIM = (14, 14, 18, 190)
 
 

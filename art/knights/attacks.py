@@ -3,6 +3,7 @@
 import cmath
 import math
 import random
+import re
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
@@ -20,6 +21,31 @@ _SIZE = 0.5
 """These figures are half the size of those that the shared shots were drawn for."""
 _SMALLEST_INCH = 11.0
 _SENSOR = (90, 255, 190)
+_WORDS = {
+    "laser-uv": "uv",
+    "laser-vl": "vl",
+    "laser-ir": "laser",
+    "maser": "maser",
+    "blaster": "blaster masterblaster",
+    "plasma": "plasma",
+    "fusion": "fusion conversion",
+    "black-ray": "black",
+    "stun": "stun",
+    "sonic": "harmonic screamer sonic",
+    "gravity": "gravity",
+    "flame": "flame",
+    "cannon": "cannon artillery",
+    "arrows": "crossbow bow dart javelin needler stinger",
+    "grenade": "grenade",
+    "missile": "missile micromissile minimissile",
+    "melee": "blade blades axe bayonet club mace halberd hammer star sword dagger whip fist fists",
+}
+
+
+def family_of(weapon: str) -> str:
+    """The look that suits a weapon's name or id. Whatever is not recognised fires slugs."""
+    words = set(re.findall("[a-z]+", weapon.lower()))
+    return next((family for family, signs in _WORDS.items() if words.intersection(signs.split())), "slugs")
 
 
 def draw_attack(

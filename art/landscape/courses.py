@@ -17,7 +17,9 @@ def links(hexes: set[Hex], grid: HexGrid, broad: bool = False) -> Links:
     for hex in () if broad else sorted(hexes):
         for one, other in combinations(sorted(joined[hex]), 2):
             if other in joined[one] and {one, other} <= joined[hex]:
-                a, b = min(((hex, one), (hex, other), (one, other)), key=lambda pair: _continued(*pair, hexes))
+                a, b = min(
+                    ((hex, one), (hex, other), (one, other)), key=lambda pair: _continued(pair[0], pair[1], hexes)
+                )
                 joined[a].remove(b)
                 joined[b].remove(a)
     for hex, others in joined.items():

@@ -11,7 +11,7 @@ from art.noise import Field, Grid, ease, facing_light, fraction, lots, off_beat,
 from geometry.table import Kind
 
 _TERRACES = 3
-_NEAR = -0.3
+_NEAR = -0.65
 """Nothing is painted further than this outside its terrain."""
 _STONE = (176, 170, 156)
 
