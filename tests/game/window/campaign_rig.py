@@ -8,6 +8,7 @@ from game.folders import folder, unused
 from game.players import ask
 from game.wolves.campaign import computer
 from game.wolves.campaign.book import Book
+from game.wolves.campaign.computer.mustering import muster_rivals
 from game.wolves.campaign.window.home import CampaignScreen
 from rules.wolves.campaign.advances import Done, WhatToLearn
 from rules.wolves.campaign.arcology import Deposit
@@ -29,7 +30,7 @@ def begun(players=("human", "random"), games=12, goal=20, arcology="the-burg", h
     """The first crew has Parts, Old-Tech, and an Archaeologist in every seat."""
     luck = Random(4)
     homes = arcology, "hinode", "ronin", "bolschev", "north-star", "ghosts-of-tiamat", "the-burg", "hinode"
-    crews = [computer.muster(luck, home) for home in homes[: len(players)]]
+    crews = muster_rivals(luck, homes[: len(players)])
     crews[0].parts, crews[0].old_tech = 700, list(hold)
     for career in crews[0].pilots:
         career.pilot = replace(career.pilot, talents=(TALENTS["old-tech-archaeologist"],))
@@ -74,7 +75,7 @@ def docked(port, **terms):
 
 
 def won():
-    book = docked(Port.ARCOLOGY, goal=2)
+    book = docked(Port.ARCOLOGY, games=1, goal=2)
     book.commit(Deposit(HOLD))
     return until(book, None)
 

@@ -7,7 +7,9 @@ import pytest
 
 from game.window import browser, files
 from game.window.ui import Ui, shortened
+from game.wolves.campaign.window.home import STEPS
 from rules.core.messages import Decision
+from tests.game.window import campaign_rig
 from tests.game.window.tour import WAYS, Visitor, decisions, go_to, sit_at
 from tests.game.workshop.editor_driver import no_analysis  # noqa: F401
 from tests.rules.wolves import rig
@@ -62,7 +64,7 @@ def test_no_kind_of_decision_is_left_out():
         return {leaf for each in kind.__subclasses__() for leaf in leaves(each)} or {kind}
 
     ours = {kind.__name__ for kind in leaves(Decision) if kind.__module__.startswith("rules.wolves")}
-    assert set(decisions()) >= ours > {"WhoShoots"}
+    assert {*decisions(), *(kind.__name__ for kind in STEPS)} >= ours > {"WhoShoots"}
 
 
 @pytest.mark.parametrize(("size", "scale"), [*LOOKS, ((1920, 1080), 150), ((3840, 2160), 200)])
@@ -102,6 +104,8 @@ KEYS = [
 ]
 SIZES = (640, 360), (640, 360), (500, 500), (900, 200), (120, 90), (1, 1)
 INPUTS_EACH, STAY = 400, 50
+INPUTS = {place: INPUTS_EACH // 4 if place in campaign_rig.WAYS else INPUTS_EACH for place in WAYS}
+"""A campaign's screens lead into one another, and so share their inputs."""
 
 
 def meddle(person, luck):
@@ -143,13 +147,14 @@ def meddle(person, luck):
 
 @pytest.mark.parametrize("place", WAYS)
 def test_ten_thousand_random_inputs_raise_nothing(place, tmp_path, monkeypatch):
-    assert INPUTS_EACH * len(WAYS) >= 10_000
+    assert sum(INPUTS.values()) >= 10_000
     enter = browser.FilePicker._enter
     # The monkey is kept to the test's own folder.
     monkeypatch.setattr(browser.FilePicker, "_enter", lambda self, folder: enter(self, tmp_path))
     monkeypatch.setattr(files.Path, "cwd", lambda: tmp_path)
+    monkeypatch.setattr("webbrowser.open", lambda page: True)
     person, luck, home = None, Random(place), None
-    for n in range(INPUTS_EACH):
+    for n in range(INPUTS[place]):
         screens = person.app.screens if person else []
         if not screens or (n % STAY == 0 and home not in screens):
             if screens:

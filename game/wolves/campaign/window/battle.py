@@ -1,10 +1,12 @@
 """A campaign's battle. It is kept in the campaign's file, and there is no going back on it."""
 
 from functools import partial
+from typing import cast
 
 import pygame
 
 from art import theme
+from game.autosaves import Autosave
 from game.window.battle import BattleScreen
 from game.window.dialogs import Question
 from game.window.page import ROOMY
@@ -19,7 +21,7 @@ class CampaignBattle(BattleScreen):
         begun = desk.book.ledger.battle is not None
         super().__init__(desk.app, desk.book.battle(), saved=begun)
         self.desk = desk
-        self.session.autosave = desk.book.keeper()
+        self.session.autosave = cast(Autosave, desk.book.keeper())
         self._warned = True  # The desk does the warning.
 
     def update(self, seconds: float) -> None:

@@ -109,7 +109,7 @@ class Founding(Screen):
         heading(ui, room, "Terms")
         rename = partial(setattr, self, "title")
         ui.field(ui.take(room, 30, 6), naming(self.app, "title", "Title", "Name the campaign", self.title, rename))
-        for id, label in (("games", "Games for each crew"), ("goal", "Survival Points to win")):
+        for id, label in (("games", "Games for each crew"), ("goal", "Goal in Survival Points")):
             ask = partial(ask_for_number, self, label, getattr(self, id), (1, _MOST), partial(setattr, self, id))
             ui.field(ui.take(room, 30, 6), Action(id, label, ask, detail=str(getattr(self, id))))
         flip, tip = partial(setattr, self, "ejection", not self.ejection), "Pilots may leave a Frame, and go on foot."
@@ -118,7 +118,7 @@ class Founding(Screen):
         for text in (
             "Each round every crew plays a mission, and brings home Experience, Damage and salvage.",
             "Old-Tech from that salvage can go on a Frame, or into the Arcology's vaults for a Survival Point.",
-            "It ends with the round in which a crew reaches the goal, or when the games run out.",
+            "When the games run out, most Survival Points wins. Reaching the goal lets a Pilot carry over.",
         ):
             ui.paragraph(text, room, 13, theme.MUTED)
             ui.skip(room, ui.px(10))

@@ -72,7 +72,7 @@ class DebriefStep(Step):
         entries: list[Entry] = []
         for event in own:
             match event:
-                case e.Earned():
+                case e.Earned() if event.total:
                     said = [f"{parts.DEEDS[deed]} ×{times}" for deed, times in event.deeds.items()]
                     said += [f"{event.survival} for coming through"] * bool(event.survival)
                     said += [f"{event.lesson} for a lesson learnt"] * bool(event.lesson)
@@ -80,7 +80,8 @@ class DebriefStep(Step):
                 case e.InjuryRolled():
                     roll = f"Out of action, and rolled {sum(event.faces) + event.bonus} on the injury table."
                     harmless = event.result in (Injury.NONE, Injury.VALUABLE_LESSON)
-                    entries.append((event.pilot, title(event.result), roll, not harmless))
+                    upshot = "No lasting harm" if event.result is Injury.NONE else title(event.result)
+                    entries.append((event.pilot, upshot, roll, not harmless))
                 case e.FrameLost():
                     aboard = f"Lost with it: {listed([*map(title, event.old_tech)])}." * bool(event.old_tech)
                     entries.append((event.frame, "Stripped" if event.stripped else "Destroyed", aboard, True))

@@ -61,7 +61,7 @@ class LearningStep(Step):
             one, choose = pilots[n], partial(setattr, self, "_chosen", pilots[n].name)
             detail = "can advance" if can_advance(one) else f"{one.experience} Experience"
             ui.button(cell, Action(f"pilot-{n}", one.name, choose, detail=detail, selected=one is career))
-        card, advice = ui.columns(ui.take(room, 116, 8), (1, 1))
+        card, advice = ui.columns(ui.take(room, 108, 4), (1, 1))
         parts.draw_pilot(ui, parts.plate(ui, card), career)
         rule = f"An Advance improves a Skill or teaches a Talent. {ADVANCES_A_LEVEL} of them make a level"
         rule += ", which brings one more Endurance and one more PV, and lets each Skill improve again."
@@ -70,11 +70,11 @@ class LearningStep(Step):
             now = career.pilot.skills[skill]
             heading(ui, column, f"{title(skill)} {now}+", "Skill needed")
             self._draw_gain(
-                ui, ui.take(column, 54, 4), skill.value, f"Better {title(skill)}", f"Succeed on {now - 1}+."
+                ui, ui.take(column, 53, 4), skill.value, f"Better {title(skill)}", f"Succeed on {now - 1}+."
             )
             for id, talent in TALENTS.items():
                 if talent.skill is skill:
-                    self._draw_gain(ui, ui.take(column, 54, 4), id, title(id), blurbs.blurb(id))
+                    self._draw_gain(ui, ui.take(column, 53, 4), id, title(id), blurbs.blurb(id))
 
     def _draw_gain(self, ui: Ui, cell: Rect, gain: str, label: str, blurb: str) -> None:
         career, talent = self.career, TALENTS.get(gain)

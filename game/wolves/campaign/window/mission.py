@@ -93,8 +93,11 @@ class MissionStep(Step):
         crew, number, name = self.crews[side], self.fixture.crews[side], ui.take(room, 34, 8)
         livery, is_person = self.desk.livery(number), self.desk.book.is_person
         parts.draw_badge(ui, name, livery, 30)
+        tip = "For a real table. The page shows the whole force."
         name, cards = ui.columns(name, (3, 1))
-        ui.button(cards.inflate(0, -ui.px(6)), Action(f"print-{side}", "Print cards", partial(self._print, crew)), 12)
+        ui.button(
+            cards.inflate(0, -ui.px(6)), Action(f"print-{side}", "Print cards", partial(self._print, crew), tip=tip), 12
+        )
         ui.text(crew.name, ui.take(name, 20), 17, bold=True)
         ui.text(f"{title(crew.arcology)} · {self.desk.player(number)}", name, 11, theme.MUTED)
         if is_person(self.fixture.crews[1 - side]):

@@ -89,7 +89,7 @@ class Muster(Screen):
     def _set(self, field: str, value: str) -> None:
         self.change(**{field: value})
 
-    def _change_pilot(self, n: int, field: str, value: object) -> None:
+    def _change_pilot(self, n: int, field: str, value: Any) -> None:
         pilots, old = list(self.crew.pilots), self.crew.pilots[n].pilot
         plan: dict[str, Any] = {"name": old.name, "level": old.level, "ace": old.ace, "master": old.master}
         pilots[n] = Career(Pilot.recruit(**plan | {field: value}))
@@ -124,12 +124,20 @@ class Muster(Screen):
         self.use(self.crew)
 
     def back(self) -> None:
-        if not self.past:
+        if self.past:
+            self._ask_first(partial(self.app.close, self))
+        else:
             self.app.close(self)
-            return
+
+    def may_quit(self) -> bool:
+        if self.past and not isinstance(self.app.top, Question):
+            self._ask_first(partial(self.app.quit_past, self))
+        return not self.past
+
+    def _ask_first(self, leave: Callable[[], None]) -> None:
         answers = [
             Action("keep", "Keep them", self._finish, refusal=" ".join(self.faults[:1]), primary=True),
-            Action("abandon", "Drop them", partial(self.app.close, self)),
+            Action("abandon", "Drop them", leave),
             Action("cancel", "Cancel", lambda: None),
         ]
         self.app.open(Question(self.app, "Leave the muster?", "You have made changes to this crew.", answers))
