@@ -129,7 +129,7 @@ def crew(
     materiel: Materiel = None,
     old_tech: OldTech = False,
 ) -> None:
-    """Open the crew builder, on a crew or on a new one."""
+    """Open the crew builder, on a crew or a new one; or the suit designer, on a suit file or a standard suit."""
     from game.cli import windows
 
     windows.crew(file, _allowance(pilot_value, materiel, old_tech))
@@ -171,7 +171,7 @@ def check(
     old_tech: OldTech = False,
     json: Json = False,
 ) -> None:
-    """List what is wrong with a crew, table, scenario, lesson, save or campaign. If anything is, the status is 1."""
+    """List what is wrong with a crew, suit, table, scenario, lesson, save or campaign. If so, the status is 1."""
     from game.cli import checking
 
     checking.run(file, json, _allowance(pilot_value, materiel, old_tech))

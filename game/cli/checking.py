@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.cli.output import print_json
+from game.knights import checking as suit_check
 from game.sittings import open_save
 from game.story import counted
 from game.workshop import knights
@@ -15,6 +16,7 @@ from rules.wolves.areas import breaches
 from rules.wolves.legality import USUAL_ALLOWANCE, Allowance
 from scenarios.document import Section, nearest, open_document
 from scenarios.files import FileProblem
+from scenarios.knights import suits
 from scenarios.library import BUNDLED, SHELVES, locate
 from scenarios.pictures import picture_warning
 from scenarios.saves import is_save
@@ -30,6 +32,7 @@ _MARKS = {
     "crew": ("frames", "arcology"),
     "scenario": ("crews", "mission"),
     "table": ("size", "terrain", "models", "tokens"),
+    "suit": suits.MARKS,
 }
 
 
@@ -38,7 +41,9 @@ class Report:
     kind: str
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    totals: dict[str, int] = field(default_factory=dict)
+    totals: dict[str, object] = field(default_factory=dict)
+    spent: str = ""
+    """The totals in words."""
 
     def add(self, problem: FileProblem, path: Path) -> None:
         """A problem in another file, which this one names, says which."""
@@ -54,9 +59,7 @@ def run(name: str, as_json: bool, allowance: Allowance = USUAL_ALLOWANCE) -> Non
         print_json(found | report.totals)
     else:
         verdict = counted(len(report.problems), "problem", "problems") if report.problems else "no problems"
-        spent = f" of {{pilot_value}}/{allowance.pilot_value} PV and {{materiel}}/{allowance.materiel} Materiel"
-        spent *= bool(report.totals)
-        print(f"{name}: a {report.kind}{spent.format(**report.totals)}, with {verdict}.")
+        print(f"{name}: a {report.kind}{report.spent and f' of {report.spent}'}, with {verdict}.")
         for line in [*(f"- {text}" for text in report.problems), *(f"Note: {text}" for text in report.notes)]:
             print(line)
     if report.problems:
@@ -79,7 +82,7 @@ def check(path: Path, allowance: Allowance = USUAL_ALLOWANCE) -> Report:
     document.slips = []
     crew = partial(_crew, allowance=allowance)
     checks: dict[str, Callable[[Section, Report], None]]
-    checks = {"crew": crew, "table": _table, "scenario": _scenario, "lesson": _lesson}
+    checks = {"crew": crew, "suit": _suit, "table": _table, "scenario": _scenario, "lesson": _lesson}
     try:
         checks[report.kind](document, report)
     except FileProblem as problem:
@@ -100,12 +103,20 @@ def _kind(document: Section) -> str:
         for kind, marks in _MARKS.items():
             if any(mark in keys for mark in marks):
                 return kind
-    raise FileProblem(document.path, "this is not a crew, table, scenario, lesson or save")
+    raise FileProblem(document.path, "this is not a crew, suit, table, scenario, lesson or save")
 
 
 def _crew(document: Section, report: Report, allowance: Allowance) -> None:
     crew, _, report.problems = read_crew(document, allowance)
     report.totals = {"pilot_value": crew.pilot_value, "materiel": crew.materiel}
+    report.spent = f"{crew.pilot_value}/{allowance.pilot_value} PV and {crew.materiel}/{allowance.materiel} Materiel"
+
+
+def _suit(document: Section, report: Report) -> None:
+    suit = suits.read_suit(document).suit
+    report.problems, report.notes = suit_check.problems(suit), suit_check.notes(suit)
+    report.totals = suit_check.totals(suit)
+    report.spent = "{slots_used}/{slots} slots and {power_used}/{power} power".format(**report.totals)
 
 
 def _table(document: Section, report: Report) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from game.academy.learner import Learner
@@ -18,9 +19,10 @@ from game.wolves.academy.board import Board
 from game.wolves.academy.course import Course, open_lesson
 from game.wolves.academy.sandbox import Sandbox
 from geometry.table import Table
-from rules.wolves.legality import Allowance
+from rules.wolves.legality import USUAL_ALLOWANCE, Allowance
 from scenarios.changes import NO_CHANGES, Changes
 from scenarios.document import open_document
+from scenarios.knights.suits import names_suit
 from scenarios.library import locate
 from scenarios.pictures import picture_warning
 from scenarios.saves import Sitting, is_save
@@ -108,13 +110,32 @@ def edit(name: str | None) -> None:
 
 
 def crew(name: str | None, allowance: Allowance) -> None:
+    show = next(filter(None, (builder(name, allowance) for builder in _BUILDERS)))
+    app = _window()
+    show(app)
+    app.run()
+
+
+def _suit_designer(name: str | None, allowance: Allowance) -> Callable[[App], None] | None:
+    from game.knights.designer.draft import Draft
+    from game.knights.designer.screen import show_draft
+
+    if name is None or not names_suit(name):
+        return None
+    if allowance != USUAL_ALLOWANCE:
+        raise BadCall("--old-tech, --pilot-value and --materiel are for a crew, not a suit")
+    return partial(show_draft, draft=Draft.open(name))
+
+
+def _crew_builder(name: str | None, allowance: Allowance) -> Callable[[App], None]:
     from game.wolves.builder.draft import Draft
     from game.wolves.builder.screen import open_builder
 
-    draft = None if name is None else Draft.open(name)
-    app = _window()
-    open_builder(app, draft, allowance)
-    app.run()
+    return partial(open_builder, draft=None if name is None else Draft.open(name), allowance=allowance)
+
+
+_BUILDERS = _suit_designer, _crew_builder
+"""Each reads the file and gives what shows it, or else passes it on."""
 
 
 def campaign(path: Path | None) -> None:
