@@ -248,10 +248,11 @@ class ReplayScreen(Screen):
         said = lines[0].text if lines else "Press Space to play, or drag along the timeline."
         if self.table.tape:
             said, lines = ui.keys.in_sentences(self.table.tape.prompt()), []
-        dice = [face for line in lines for face in line.dice]
+        dice = [(*face, line.sides) for line in lines for face in line.dice]
         pitch = min(strip.h, strip.w // (3 * len(dice) or 1))
-        for n, (face, success) in enumerate(dice):
-            ui.surface.blit(die(face, max(pitch - 2, 1), success), (strip.right - pitch * (len(dice) - n), strip.y + 1))
+        for n, (face, success, sides) in enumerate(dice):
+            picture = die(face, max(pitch - 2, 1), success, sides)
+            ui.surface.blit(picture, (strip.right - pitch * (len(dice) - n), strip.y + 1))
         strip.w -= pitch * len(dice) + ui.px(6)
         size = next((size for size in (14, 13, 12) if ui.width_of(said, size, True) <= strip.w), 11)
         place = ui.text(said, strip, size, bold=True)

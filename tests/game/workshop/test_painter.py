@@ -244,7 +244,6 @@ def test_a_crowded_map_is_shown_as_a_plan_of_every_kind():
         assert shown[:3] == colour_of(kind)
 
 
-@pytest.mark.xfail(raises=KeyError, reason="art/backdrop.py has marks only for the three plain kinds")
 def test_a_picture_can_be_the_mat_of_a_hex_map(tmp_path):
     picture = pygame.Surface((40, 40))
     picture.fill((200, 0, 200))
