@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -26,6 +27,15 @@ from rules.wolves.campaign import events as e
 from rules.wolves.campaign.mustering import may_carry_over
 from rules.wolves.campaign.tables import Injury
 
+_LETTERS_A_LINE = 72
+
+
+class Entry(NamedTuple):
+    subject: str
+    upshot: str
+    details: str
+    bad: bool
+
 
 class DebriefStep(Step):
     label = "Debrief"
@@ -34,7 +44,7 @@ class DebriefStep(Step):
         super().__init__(desk, crew)
         fought, *self.news = desk.news()
         assert isinstance(fought, e.Fought)
-        self.fought, self.panes = fought, (Pane(), Pane())
+        self.fought, self.pane = fought, Pane()
         self.watchable = desk.book.replay
 
     def prompt(self) -> str:
@@ -58,16 +68,21 @@ class DebriefStep(Step):
         head = ui.take(room, 40, 8)
         parts.aside(ui, head, title(fought.mission), 15)
         ui.text("A draw" if len(set(fought.scores)) == 1 else f"{winner.name} wins", head, 26, theme.ACCENT, bold=True)
-        for side, column in enumerate(ui.columns(room, (1, 1), 8)):
-            crew, column = fought.crews[side], parts.plate(ui, column, margin=12)
-            name = ui.take(column, 34, 8)
+        room = parts.plate(ui, room, margin=12)
+        for side, name in enumerate(ui.columns(ui.take(room, 34, 8), (1, 1), 20)):
+            crew = fought.crews[side]
             parts.draw_badge(ui, name, self.desk.livery(crew), 30)
             parts.aside(ui, name, f"{fought.scores[side]} salvage", 17, theme.ACCENT, True)
             ui.text(crews[crew].name, name, 17, bold=True)
-            entries = self._entries(crew)
-            self.panes[side].draw(ui, column, (ui.px(54) + ui.px(4)) * len(entries), partial(_draw_entries, entries))
+        accounts = [self._entries(crew) for crew in fought.crews]
 
-    def _entries(self, crew: int) -> list["Entry"]:
+        def paint(ui: Ui, room: Rect) -> None:
+            for entries, column in zip(accounts, ui.columns(room, (1, 1), 20), strict=True):
+                _draw_entries(ui, column, entries)
+
+        self.pane.draw(ui, room, max(sum(ui.px(_height(one)) + ui.px(4) for one in each) for each in accounts), paint)
+
+    def _entries(self, crew: int) -> list[Entry]:
         own = [event for event in self.news if isinstance(event, e.CrewEvent) and event.crew == crew]
         entries: list[Entry] = []
         for event in own:
@@ -76,33 +91,33 @@ class DebriefStep(Step):
                     said = [f"{parts.DEEDS[deed]} ×{times}" for deed, times in event.deeds.items()]
                     said += [f"{event.survival} for coming through"] * bool(event.survival)
                     said += [f"{event.lesson} for a lesson learnt"] * bool(event.lesson)
-                    entries.append((event.pilot, f"+{event.total} Experience", ", ".join(said), False))
+                    entries.append(Entry(event.pilot, f"+{event.total} Experience", ", ".join(said), False))
                 case e.InjuryRolled():
                     roll = f"Out of action, and rolled {sum(event.faces) + event.bonus} on the injury table."
                     harmless = event.result in (Injury.NONE, Injury.VALUABLE_LESSON)
                     upshot = "No lasting harm" if event.result is Injury.NONE else title(event.result)
-                    entries.append((event.pilot, upshot, roll, not harmless))
+                    entries.append(Entry(event.pilot, upshot, roll, not harmless))
                 case e.FrameLost():
                     aboard = f"Lost with it: {listed([*map(title, event.old_tech)])}." * bool(event.old_tech)
-                    entries.append((event.frame, "Stripped" if event.stripped else "Destroyed", aboard, True))
+                    entries.append(Entry(event.frame, "Stripped" if event.stripped else "Destroyed", aboard, True))
                 case e.Stripped():
-                    taken = listed(["An enemy Frame, stripped for Parts", *map(title, event.old_tech)])
-                    entries.append((event.frame, f"+{event.parts} Parts", taken, False))
+                    taken = listed([*map(title, event.old_tech)])
+                    entries.append(Entry(f"The enemy's {event.frame}", f"+{event.parts} Parts", taken, False))
                 case e.Inventoried():
                     found = listed([*map(title, event.old_tech)]) or "No Old-Tech"
-                    entries.append(("Salvage", f"+{event.parts} Parts", found, False))
+                    entries.append(Entry("Salvage", f"+{event.parts} Parts", found, False))
         hurt = [hull for hull in self.desk.campaign.crews[crew].frames if hull.damage]
         marks = ", ".join(f"{hull.name} {sum(hull.damage.values())}" for hull in hurt)
-        return entries + [("Damage to refit", counted(len(hurt), "Frame"), marks, True)] * bool(hurt)
+        return entries + [Entry("Damage to refit", counted(len(hurt), "Frame"), marks, True)] * bool(hurt)
 
 
-Entry = tuple[str, str, str, bool]
-"""Whom it concerns, what came of it, the details, and whether it is bad news."""
+def _height(entry: Entry) -> int:
+    return 26 + 15 * min(-(-len(entry.details) // _LETTERS_A_LINE), 2)
 
 
-def _draw_entries(entries: list[Entry], ui: Ui, room: Rect) -> None:
-    for subject, upshot, details, bad in entries:
-        row = ui.take(room, 54, 4)
+def _draw_entries(ui: Ui, room: Rect, entries: list[Entry]) -> None:
+    for entry in entries:
+        (subject, upshot, details, bad), row = entry, ui.take(room, _height(entry), 4)
         ui.box(row, theme.RAISED, radius=4)
         line = ui.take(row := row.inflate(-ui.px(18), -ui.px(4)), 20)
         parts.aside(ui, line, upshot, 13, theme.BAD if bad else theme.GOOD, True)

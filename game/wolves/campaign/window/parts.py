@@ -136,7 +136,7 @@ def draw_boxes(ui: Ui, row: Rect, marked: int, count: int, longest: int) -> list
 
 def draw_location(ui: Ui, row: Rect, hull: Hull, at: Location, size: float) -> None:
     colour = theme.BAD if at in hull.crippled else theme.MUTED
-    ui.text(title(at), cut(ui, row, size * 7.8, 2), size, colour)
+    ui.text(title(at), cut(ui, row, size * 8.5, 2), size, colour)
     draw_boxes(ui, row, hull.damage.get(at, 0), hull.boxes[at], max(hull.boxes.values()))
 
 

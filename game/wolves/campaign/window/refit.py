@@ -16,7 +16,7 @@ from game.wolves.campaign.window.suggesting import COURSES, suggest
 from game.wolves.campaign.words import title
 from rules.core.messages import Choice
 from rules.wolves.campaign.casualties import PARTS_A_BOX
-from rules.wolves.campaign.crawler import Hull
+from rules.wolves.campaign.crawler import Find, Hull
 from rules.wolves.campaign.events import Inventoried, Port
 from rules.wolves.campaign.refitting import Repair, SetCourse, WhatToRefit
 
@@ -63,7 +63,10 @@ class RefitStep(Step):
         assert isinstance(self.desk.decision, WhatToRefit)
         parts.draw_stores(ui, ui.take(room, 46, 6), self.crawler, ("Spare Materiel", self.desk.decision.materiel))
         rolls = [event for event in self.desk.news() if isinstance(event, Inventoried) and event.crew == self.crew]
-        found = [*(title(item) for roll in rolls for item in roll.old_tech), f"{sum(r.parts for r in rolls)} Parts"]
+        found = [
+            *parts.stock(Find(item, adapted=True) for roll in rolls for item in roll.old_tech).values(),
+            f"{sum(r.parts for r in rolls)} Parts",
+        ]
         said = f"The salvage held {listed(found)}." if rolls else "No salvage came home this time."
         draw_remark(ui, ui.take(room, 20, 4), said, 13, theme.ACCENT if rolls else theme.MUTED)
         for n, (hull, cell) in enumerate(zip(self.crawler.frames, parts.grid(ui, room, 3, 2, 244), strict=False)):
