@@ -4,6 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.knights import random_player as knights_random
+from game.knights import story as knights_story
+from game.knights import words as knights_words
 from game.players import Player
 from game.story import Line
 from game.wolves import computer, cues, random_player, story, words
@@ -33,5 +36,12 @@ KITS = {
         words.crew_names,
         "game.wolves.window.presenter",
         cues.cues,
-    )
+    ),
+    "knights": Kit(
+        {"random": knights_random.choose},
+        knights_story.tell,
+        knights_words.side_names,
+        "game.knights.window.presenter",
+        lambda state, event, seconds, listener: (),
+    ),
 }

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rules.core.game import System
+from rules.knights.system import KNIGHTS
 from rules.wolves.system import WOLVES
 from scenarios.changes import Changes
 from scenarios.document import Section
-from scenarios.wolves import missions
+from scenarios.knights import missions as knights
+from scenarios.wolves import missions as wolves
 
 
 class Entry(NamedTuple):
@@ -16,4 +18,7 @@ class Entry(NamedTuple):
     read_setup: Callable[[Section, Changes], Any]
 
 
-SYSTEMS = {"wolves": Entry(WOLVES, missions.KEYS, missions.read_setup)}
+SYSTEMS = {
+    "wolves": Entry(WOLVES, wolves.KEYS, wolves.read_setup),
+    "knights": Entry(KNIGHTS, knights.KEYS, knights.read_setup),
+}

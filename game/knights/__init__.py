@@ -1,1 +1,1 @@
-"""Gamma Knights in the window."""
+"""Gamma Knights for people: its words, its players and its window."""

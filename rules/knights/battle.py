@@ -25,7 +25,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     card: Card
     zone: int = 0
     vital: bool = False
-    sees_through: frozenset[Hex] = frozenset()
+    sees_through: tuple[Hex, ...] = ()
     """Hexes that do not block sight to or from it."""
 
 

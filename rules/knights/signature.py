@@ -18,11 +18,11 @@ def labelled(*parts: tuple[str, int]) -> tuple[Modifier, ...]:
 
 
 def in_sight(field: Field, a: Unit, b: Unit) -> bool:
-    return a.high or b.high or sees(field, a.hex, b.hex, a.sees_through | b.sees_through)
+    return a.high or b.high or sees(field, a.hex, b.hex, frozenset(a.sees_through + b.sees_through))
 
 
 def hex_in_sight(field: Field, unit: Unit, hex: Hex) -> bool:
-    return unit.high or sees(field, unit.hex, hex, unit.sees_through)
+    return unit.high or sees(field, unit.hex, hex, frozenset(unit.sees_through))
 
 
 def range_between(a: Unit, b: Unit) -> int:

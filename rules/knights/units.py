@@ -73,7 +73,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     """None until it is set up. A unit that is lost keeps the hex where it fell."""
     vital: bool = False
     """A side loses when all its vital units are lost."""
-    sees_through: frozenset[Hex] = frozenset()
+    sees_through: tuple[Hex, ...] = ()
     fate: Fate | None = None
     flight: Flight = Flight.GROUND
     parked: Hex | None = None
