@@ -24,6 +24,7 @@ class Kind(StrEnum):
     HILLTOP = "hilltop"
     GULLY = "gully"
     RIVER = "river"
+    FORD = "ford"
     ROAD = "road"
     BRUSH = "brush"
     LIGHT_FOREST = "light-forest"

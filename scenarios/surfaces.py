@@ -13,6 +13,7 @@ from geometry.units import Unit
 from scenarios.document import Section
 
 _HEX_WIDTHS = 0.4, 6.0
+_SCALES = 250, 2000
 
 
 class Surface(NamedTuple):
@@ -20,6 +21,8 @@ class Surface(NamedTuple):
     """Each with its usual height in table inches, or None if that must be given."""
     hex_metres: float = 0.0
     """For a system that is played on hexes, the ground from one to the next."""
+    scale: float = 0.0
+    """For a system that measures the ground without hexes, its usual scale. The usual heights are at that scale."""
 
 
 SURFACES = {
@@ -40,16 +43,30 @@ SURFACES = {
         },
         hex_metres=25.0,
     ),
+    "striker": Surface(
+        {
+            Kind.OPEN: Unit.MILLIMETRE.to_inches(3),
+            Kind.RIVER: 0.0,
+            Kind.FORD: 0.0,
+            Kind.ROAD: 0.0,
+            Kind.LIGHT_FOREST: Unit.MILLIMETRE.to_inches(12),
+            Kind.DENSE_FOREST: Unit.MILLIMETRE.to_inches(12),
+            Kind.BUILDING: Unit.MILLIMETRE.to_inches(6),
+        },
+        scale=1000.0,
+    ),
 }
 
 
 def read_surface(document: Section, table: Table) -> Table:
     """The table with its system, scale and grid."""
     system = document.one_of("system", SURFACES, USUAL_SYSTEM)
-    metres = SURFACES[system].hex_metres
-    for key in ("scale",) if metres else ("scale", "grid"):
+    metres, scale = SURFACES[system].hex_metres, SURFACES[system].scale
+    for key in ("scale",) if metres else ("grid",) if scale else ("scale", "grid"):
         if key in document:
             document.fail(f"a table for {system} has no {key} of its own; remove it", key)
+    if scale:
+        return replace(table, system=system, scale=_read_scale(document, scale))
     if not metres:
         return replace(table, system=system)
     width = document.length("grid", positive=True)
@@ -60,6 +77,25 @@ def read_surface(document: Section, table: Table) -> Table:
     if not all(2 <= count <= MOST_LINES for count in (grid.columns, grid.rows)):
         document.fail(f"this makes {grid.columns} by {grid.rows} hexes, and each way needs 2 to {MOST_LINES}", "grid")
     return on_hexes(table, system, grid)
+
+
+def _read_scale(document: Section, usual: float) -> float:
+    """As 1000, or as "1:1000"."""
+    if isinstance(given := document.entries.get("scale"), str):
+        document.entries["scale"] = given.replace(" ", "").removeprefix("1:").removeprefix("1/")
+    scale = document.number("scale", usual)
+    if not _SCALES[0] <= scale <= _SCALES[1]:
+        document.fail(
+            "this should be from {} to {}, as in 1000 for a metre to the millimetre".format(*_SCALES), "scale"
+        )
+    return scale
+
+
+def usual_height(table: Table, kind: Kind) -> float | None:
+    """In table inches, or None if it must be given."""
+    surface = SURFACES[table.system]
+    height = surface.kinds[kind]
+    return height * surface.scale / table.scale if height and surface.scale else height
 
 
 def on_hexes(table: Table, system: str, grid: HexGrid) -> Table:

@@ -22,6 +22,7 @@ FILLS = {
     Kind.HILLTOP: "#b8935a",
     Kind.GULLY: "#96694c",
     Kind.RIVER: "#62a5cf",
+    Kind.FORD: "#a3cbdd",
     Kind.ROAD: "#c9c6bf",
     Kind.BRUSH: "#c2c86e",
     Kind.LIGHT_FOREST: "#86bd6c",

@@ -21,7 +21,7 @@ from scenarios.document import Section, open_document, slug
 from scenarios.files import FORMAT, write_bytes
 from scenarios.library import locate
 from scenarios.pictures import brought_beside, read_picture
-from scenarios.surfaces import SURFACES, laid_on, read_hexes, read_surface, whole_hexes
+from scenarios.surfaces import SURFACES, laid_on, read_hexes, read_surface, usual_height, whole_hexes
 
 MOST_PIECES = 2000
 MOST_CORNERS = 50_000
@@ -128,12 +128,12 @@ def _read_pieces(section: Section, number: int, table: Table) -> list[Piece]:
     """Just one, unless it names hexes that do not join."""
     shapes = "polygon", "holes", "circle", *["hexes"] * bool(table.grid)
     section.allow("name", "kind", "height", *shapes, "elevation", "look", "locked")
-    kinds = SURFACES[table.system].kinds
-    kind = section.one_of("kind", kinds)
+    kind = section.one_of("kind", SURFACES[table.system].kinds)
+    usual = usual_height(table, kind)
     piece = Piece(
         name=section.text("name", "") or f"terrain {number}",
         kind=kind,
-        height=section.length("height") if (usual := kinds[kind]) is None else section.length("height", usual),
+        height=section.length("height") if usual is None else section.length("height", usual),
         elevation=section.length("elevation", 0.0),
         look=section.one_of("look", LOOKS, ""),
         locked=section.flag("locked"),
@@ -242,6 +242,8 @@ def save_layout(path: Path, layout: Layout, miniatures: Mapping[str, dict[str, A
     head = {"format": FORMAT, "name": table.name, "units": table.units.value, "size": points((table.size,))[0]}
     if table.system != USUAL_SYSTEM:
         head["system"] = table.system
+    if SURFACES[table.system].scale:
+        head["scale"] = int(table.scale) if table.scale == int(table.scale) else table.scale
     if table.grid:
         head["grid"] = length(table.grid.width)
     groups = {

@@ -1,6 +1,5 @@
 """The tape measure."""
 
-import math
 from collections.abc import Callable, Sequence
 
 from art import theme
@@ -29,12 +28,14 @@ def scaled(inches: float, table: Table, unit: Unit) -> str:
 
 
 def nearest_edges(a: Body, b: Body) -> tuple[Point, Point]:
+    if a.square or b.square:
+        return (near := a.nearest(b.nearest(a.at))), b.nearest(near)
     bearing = bearing_to(a.at, b.at)
     return advance(a.at, bearing, a.radius), advance(b.at, bearing, -b.radius)
 
 
 def body_at(bodies: Sequence[Body], at: Point | None) -> Body | None:
-    under = [body for body in bodies if at and math.dist(body.at, at) <= body.radius]
+    under = [body for body in bodies if at and body.covers(at)]
     return under[0] if under else None
 
 

@@ -1,0 +1,1 @@
+"""The weapons and armour of Striker II, which other systems of the same setting use too."""
