@@ -10,6 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import Protocol
 
 from game.folders import file_name, folder
 from scenarios.files import FileProblem, sweep, write_bytes
@@ -55,6 +56,19 @@ def stamp_of(path: Path | None) -> tuple[int, int] | None:
 def _remove(path: Path) -> None:
     with suppress(OSError):
         path.unlink()
+
+
+class Keeper(Protocol):
+    """Whatever has a battle on disk after each choice: an `Autosave`, or the campaign that the battle belongs to."""
+
+    problem: FileProblem | None
+
+    @property
+    def path(self) -> Path: ...
+
+    def keep(self) -> None: ...
+
+    def finish(self) -> FileProblem | None: ...
 
 
 class Autosave:

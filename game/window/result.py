@@ -44,6 +44,14 @@ class ResultDialog(Dialog):
 
         self.app.open(ReplayScreen(self.app, self.sitting, make_way=self.leave))
 
+    def actions(self) -> list[Action]:
+        return [
+            Action("again", "Play again", self.again, primary=True),
+            Action("replay", "Replay", self._replay, pygame.K_r),
+            self.cancel("Look at the table"),
+            Action("leave", "Main menu", self.leave),
+        ]
+
     def draw(self, ui: Ui) -> None:
         plate = Rect(0, 0, ui.px(_WIDEST), ui.px(_TALLEST)).move_to(center=ui.window.center)
         plate = plate.clip(ui.inset(ui.window, _MARGIN))
@@ -53,13 +61,7 @@ class ResultDialog(Dialog):
         head = ui.take(room, 34, 2)
         words, buttons = (head, ui.take(room, 28, 6)) if snug else ui.columns(head, (58, 42), 12)
         ui.text(self.headline, words, 24, theme.ACCENT, bold=True)
-        actions = [
-            Action("again", "Play again", self.again, primary=True),
-            Action("replay", "Replay", self._replay, pygame.K_r),
-            self.cancel("Look at the table"),
-            Action("leave", "Main menu", self.leave),
-        ]
-        ui.buttons(buttons, actions)
+        ui.buttons(buttons, self.actions())
         if snug:
             height = ui.height_of(self.ending, room.w - ui.px(20)) + ui.px(8) + self.summary.stacked_height(ui)
             self._pane.draw(ui, room, height, partial(self._draw_story, self.summary.draw_stacked))

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from art.sound.speaker import Speaker
-from game.autosaves import Autosave
+from game.autosaves import Autosave, Keeper
 from game.players import ADVISER, HUMAN, Player, luck_for
 from game.story import Line
 from game.systems import KITS
@@ -47,7 +47,7 @@ class Session:
         self.people = [side for side, player in enumerate(sitting.players) if player == HUMAN]
         self.speaker = speaker or Speaker(muted=True)
         self.history = History(self.game)
-        self.autosave = None if opponent else Autosave(sitting)
+        self.autosave: Keeper | None = None if opponent else Autosave(sitting)
         self._logs: list[_Log] = []
         """One for each choice in the history."""
         self._grace = 0.0

@@ -1,18 +1,14 @@
 """A campaign's battle. It is kept in the campaign's file, and there is no going back on it."""
 
 from functools import partial
-from typing import cast
 
 import pygame
 
-from art import theme
-from game.autosaves import Autosave
 from game.window.battle import BattleScreen
 from game.window.dialogs import Question
-from game.window.page import ROOMY
 from game.window.result import ResultDialog
 from game.window.settings import SettingsScreen
-from game.window.ui import Action, Ui
+from game.window.ui import Action
 from game.wolves.campaign.window.desk import Desk
 
 
@@ -21,7 +17,7 @@ class CampaignBattle(BattleScreen):
         begun = desk.book.ledger.battle is not None
         super().__init__(desk.app, desk.book.battle(), saved=begun)
         self.desk = desk
-        self.session.autosave = cast(Autosave, desk.book.keeper())
+        self.session.autosave = desk.book.keeper()
         self._warned = True  # The desk does the warning.
 
     def update(self, seconds: float) -> None:
@@ -65,13 +61,6 @@ class CampaignBattle(BattleScreen):
 
 
 class CampaignResult(ResultDialog):
-    least = ROOMY
-
-    def draw(self, ui: Ui) -> None:
-        ui.box(plate := ui.inset(ui.window, 12), theme.PANEL, theme.RULE, 10)
-        room = ui.inset(plate, 14)
-        words, buttons = ui.columns(ui.take(room, 34, 2), (70, 30), 12)
-        ui.text(self.headline, words, 24, theme.ACCENT, bold=True)
+    def actions(self) -> list[Action]:
         onward = Action("leave", "On to the debrief", self.leave, pygame.K_RETURN, primary=True)
-        ui.buttons(buttons, [self.cancel("Look at the table"), onward])
-        self._draw_story(self.summary.draw, ui, room)
+        return [self.cancel("Look at the table"), onward]
