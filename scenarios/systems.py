@@ -9,6 +9,7 @@ from rules.wolves.system import WOLVES
 from scenarios.changes import Changes
 from scenarios.document import Section
 from scenarios.knights import missions as knights
+from scenarios.knights import stand_ins
 from scenarios.wolves import missions as wolves
 
 
@@ -20,5 +21,5 @@ class Entry(NamedTuple):
 
 SYSTEMS = {
     "wolves": Entry(WOLVES, wolves.KEYS, wolves.read_setup),
-    "knights": Entry(KNIGHTS, knights.KEYS, knights.read_setup),
+    "knights": Entry(KNIGHTS, knights.KEYS, stand_ins.read_setup),
 }

@@ -1,7 +1,6 @@
 """What `warclock check` says of a suit."""
 
-from game.knights.designer.words import idle_options
-from game.story import listed
+from game.knights.designer.words import idle_note
 from rules.knights.design.legality import violations
 from rules.knights.design.suit import Suit
 from scenarios.knights.suits import describe
@@ -12,9 +11,9 @@ def problems(suit: Suit) -> list[str]:
 
 
 def notes(suit: Suit) -> list[str]:
-    idle = idle_options(suit)
+    idle = idle_note(suit)
     short = f"It cannot power everything at once ({suit.demand} from {suit.supply}), which is allowed."
-    return [short] * (suit.demand > suit.supply) + [f"These only use slots and power: {listed(idle)}."] * bool(idle)
+    return [short] * (suit.demand > suit.supply) + [idle] * bool(idle)
 
 
 def totals(suit: Suit) -> dict[str, object]:

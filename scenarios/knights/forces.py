@@ -5,9 +5,12 @@ from msgspec.structs import replace
 from geometry.hexes import Hex
 from rules.knights.battle import Entry, Force
 from rules.knights.cards import Card
+from rules.knights.design.fielding import card_of
 from rules.knights.stats import PROFILES, WARHEADS, WEAPONS, Nature, Weapon
 from rules.knights.terrain import Field
 from scenarios.document import Section, slug
+from scenarios.files import FileProblem
+from scenarios.knights.suits import load_suit
 from scenarios.knights.zones import read_landmarks, read_zone
 
 MOST_UNITS = 60
@@ -67,7 +70,11 @@ def read_card(unit: Section) -> Card:
 
 def read_suit_card(unit: Section) -> Card:
     """The card of the designed suit whose file a unit names under `suit`."""
-    unit.fail('a suit file cannot be read here; name a "profile" and list its "weapons"', "suit")
+    name = unit.file("suit")
+    try:
+        return card_of(load_suit(name, beside=unit.path))
+    except FileProblem as problem:
+        unit.fail(str(problem), "suit")
 
 
 def _read_weapons(unit: Section, key: str) -> tuple[Weapon, ...]:

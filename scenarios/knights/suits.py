@@ -118,7 +118,7 @@ def _read_fitting(document: Section, place: Place, entry: object) -> Fitting:
             if warhead != key:
                 load.slip(f'"{key[:40]}" is not a warhead; {hint(key, WARHEAD_IDS)}')
             if warhead:
-                rounds[warhead] += load.whole(key, between=(0, MOST_ROUNDS))
+                rounds[WARHEAD_IDS[warhead]] += load.whole(key, between=(0, MOST_ROUNDS))
     return Fitting(option, place, section.whole("extra-slots", 0, (0, MOST_EXTRA)), tuple((+rounds).items()))
 
 

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from art import theme
 from game.knights.designer import words
-from game.story import counted, listed
+from game.story import counted
 from game.window.pane import Pane
 from game.window.ui import Row, Ui
 from rules.knights.cards import Card
@@ -87,6 +87,6 @@ def _rows(suit: Suit, card: Card) -> list[Row]:
     if card.programs:
         programs = "Automatic fire, proximity sanction or antimissile fire, with guns on the helmet or either plate."
         rows.append(Row(programs, colour=theme.MUTED))
-    if idle := words.idle_options(suit):
-        rows += [Row(" "), Row(f"These only use slots and power: {listed(idle)}.", colour=theme.MUTED)]
+    if idle := words.idle_note(suit):
+        rows += [Row(" "), Row(idle, colour=theme.MUTED)]
     return rows + [Row(" "), Row(words.BUILT_IN, colour=theme.FAINT)] * bool(suit.supply)

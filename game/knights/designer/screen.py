@@ -14,7 +14,10 @@ from game.knights.designer.diagram import draw_diagram
 from game.knights.designer.draft import USUAL_CHASSIS, Draft
 from game.knights.designer.record import draw_budgets, draw_record
 from game.knights.designer.shelves import Shelves
+from game.knights.designer.trial import no_window, trial_of
+from game.sittings import sit_down
 from game.window.app import App
+from game.window.battle import BattleScreen
 from game.window.dialogs import complain
 from game.window.files import AskText
 from game.window.filing import FilingScreen
@@ -34,6 +37,7 @@ class Designer(FilingScreen):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
         self.draft, self.shelves, self._record = draft, Shelves(app, draft), Pane()
+        self._untriable = no_window()
 
     @property
     def work(self) -> Draft:
@@ -54,6 +58,9 @@ class Designer(FilingScreen):
             return "Type a name first."
         self.draft.commit(replace(self.draft.suit, name=plain(text)))
         return ""
+
+    def _try(self) -> None:
+        self.app.open(BattleScreen(self.app, sit_down(trial_of(self.draft.suit)), saved=True))
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
@@ -83,6 +90,14 @@ class Designer(FilingScreen):
                 tip="Take everything off. Undo brings it back.",
                 refusal="Nothing is fitted." * (not draft.suit.fittings),
             ),
+            Action(
+                "try",
+                "Try it",
+                self._try,
+                tip="Knights of the Road against the computer, with you in this suit.",
+                refusal=" ".join(draft.faults[:3]) or self._untriable,
+                primary=True,
+            ),
         ]
 
     def draw(self, ui: Ui) -> None:
@@ -94,7 +109,7 @@ class Designer(FilingScreen):
         for panel in (top, left, right):
             ui.surface.fill(theme.PANEL, panel)
         ui.surface.fill(theme.RULE, (0, top.bottom - 1, top.w, 1))
-        buttons, title = ui.columns(ui.inset(top, 8), (850, 410), 12)
+        buttons, title = ui.columns(ui.inset(top, 8), (920, 340), 12)
         ui.buttons(buttons, self._actions(), 12)
         name = f"{draft.path.name}{' (changed)' * draft.unsaved}" if draft.path else "not saved yet"
         ui.text(name, title, 12, theme.MUTED, align="midright")

@@ -13,11 +13,11 @@ GROUPS = {
     Group.SENSOR: "Sensors",
     Group.DEFENCE: "Defences",
     Group.FIELD: "Force fields",
-    Group.LOCOMOTION: "Locomotion",
+    Group.LOCOMOTION: "Moving",
     Group.STRENGTH: "Strength",
     Group.COMPUTER: "Computer",
     Group.COUPLING: "Power",
-    Group.PLATE: "Extensions",
+    Group.PLATE: "Plates",
     Group.OTHER: "Other",
 }
 IDLE = "only uses slots and power"
@@ -26,8 +26,8 @@ BUILT_IN = (
     "and sealing against vacuum and water."
 )
 _EFFECTS = {
-    Group.SENSOR: "keeps the suit's sensor values",
-    Group.FIELD: "keeps the suit's force field",
+    Group.SENSOR: "any one keeps the suit's sensor values",
+    Group.FIELD: "any one keeps the suit's own force field value",
     "medikit": "heals wounds",
     "repair-system": "repairs are easier by 1",
     "antigrav-flight": "the suit can fly",
@@ -39,7 +39,7 @@ _EFFECTS = {
 
 def sentence(violation: Violation) -> str:
     text = describe(violation)
-    return f"{text[0].upper()}{text[1:]}."
+    return f"{text[0].upper()}{text[1:].removesuffix('.')}."
 
 
 def title(id: str) -> str:
@@ -63,10 +63,11 @@ def whereabouts(suit: Suit, fitting: Fitting) -> str:
     """Empty for an option that sits in one location."""
     if OPTIONS[fitting.option].spread is Spread.NONE:
         return ""
-    return f"Slots: {listed([f'{n} on the {spoken(place)}' for place, n in suit.footprint(fitting).items()])}."
+    shares = listed([f"{n} on the {spoken(place)}" for place, n in suit.footprint(fitting).items()])
+    return f"Slots: {shares}." + f" It jumps {suit.chassis.size.jump} metres." * (fitting.option == "jet-assist")
 
 
-def idle_options(suit: Suit) -> list[str]:
-    return list(
-        dict.fromkeys(option.name for option in suit.options() if not option.gives and not changes_play(option))
-    )
+def idle_note(suit: Suit) -> str:
+    idle = (option for option in suit.options() if not option.gives and not changes_play(option))
+    names = listed(list(dict.fromkeys(option.name for option in idle)))
+    return names and f"These only use slots and power: {names}."

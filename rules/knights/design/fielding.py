@@ -9,7 +9,10 @@ from rules.knights.design.suit import Suit
 from rules.knights.design.tables import ARMS, LEGS, Chassis, Fitting, Group, Option, Place
 from rules.knights.stats import PROFILES, WARHEADS, WEAPONS, Profile, Warhead, Weapon
 
-WARHEAD_IDS = sorted({id for warheads in WARHEADS.values() for id in warheads})
+WARHEAD_IDS = {
+    name: id for made in WARHEADS.values() for id, warhead in made.items() for name in (id, warhead.code.lower())
+}
+"""By id, and by the book's abbreviation."""
 _PLAYED = ("antigrav-flight", "medikit", "repair-system", "computer", "computer-upgrade", "rto")
 _USUAL_WARHEAD = "high-explosive"
 

@@ -7,6 +7,7 @@ from random import Random
 import pygame
 from msgspec.structs import replace
 
+from game.knights.designer.screen import open_designer
 from game.players import play_out
 from game.systems import KITS
 from game.window.battle import BattleScreen
@@ -157,6 +158,10 @@ def _hand_over(person):
     person.app.open(HandOver(person.app, person.screen.session, 0))
 
 
+def _designer(person):
+    open_designer(person.app, "tandem-viii")
+
+
 def _lesson(playing):
     def study(person):
         person.screen.study(next(lesson for lesson in syllabus() if bool(lesson.steps[0].playing) == playing))
@@ -193,6 +198,9 @@ WAYS = {
     "generate": ("workshop", "generate"),
     "export": ("workshop", "export"),
     "crew builder": ("crews",),
+    "suit designer": (_designer,),
+    "standard suits": (_designer, "new"),
+    "ammunition": (_designer, "load-0"),
     **campaign_rig.WAYS,
 }
 
