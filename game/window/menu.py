@@ -164,7 +164,7 @@ class MainMenu(Screen):
 
     def _draw_backdrop(self, ui: Ui) -> None:
         self._frames += 1
-        if self._frames == 1:
+        if self._frames == 1 and self.app.top is self:
             # The buttons go up at once; the table takes a moment to paint.
             ui.surface.fill(theme.NIGHT)
             return
