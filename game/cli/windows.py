@@ -22,7 +22,7 @@ from geometry.table import Table
 from rules.wolves.legality import USUAL_ALLOWANCE, Allowance
 from scenarios.changes import NO_CHANGES, Changes
 from scenarios.document import open_document
-from scenarios.knights.suits import names_suit
+from scenarios.knights.suits import is_suit, names_suit
 from scenarios.library import locate
 from scenarios.pictures import picture_warning
 from scenarios.saves import Sitting, is_save
@@ -155,6 +155,8 @@ def screen_for(path: Path) -> Callable[[App], Screen]:
     document = open_document(path)
     if "frames" in document:
         document.fail("this is a crew; render draws a table, scenario, lesson or save")
+    if is_suit(document):
+        document.fail("this is a suit; render draws a table, scenario, lesson or save")
     if "steps" in document:
         lesson = open_lesson(path)
         return lambda app: Course(app, Learner(lambda _: None), lesson).screen(0)

@@ -11,6 +11,7 @@ from rules.knights.cards import Card
 from rules.knights.design.fielding import card_of, row_of
 from rules.knights.design.suit import Suit
 from rules.knights.stats import WEAPONS, Effect, Weapon, WeaponType
+from scenarios.knights.suits import spoken
 
 
 def heading(ui: Ui, room: Rect, title: str) -> None:
@@ -20,7 +21,7 @@ def heading(ui: Ui, room: Rect, title: str) -> None:
 def use_of(suit: Suit, option: str) -> str:
     if not (weapon := WEAPONS.get(option)):
         return words.effect(option)
-    special = f", {words.spoken(weapon.effect)}" * (weapon.effect is not Effect.PLAIN)
+    special = f", {spoken(weapon.effect)}" * (weapon.effect is not Effect.PLAIN)
     return _figures(weapon, row_of(suit.chassis).aps) + special
 
 
@@ -69,8 +70,8 @@ def draw_record(ui: Ui, room: Rect, suit: Suit, pane: Pane) -> None:
             ui.text(str(value or "none"), ui.take(cell, 16), 14, ink, bold=True, align="center")
     ui.skip(room, ui.px(4))
     rows = _rows(suit, card)
-    height = ui.rows_height(rows, room.w - ui.px(8), 11.5)
-    pane.draw(ui, room, height, lambda inner, whole: inner.rows(rows, whole, 11.5))
+    height = ui.rows_height(rows, room.w - ui.px(12), 11.5)
+    pane.draw(ui, room, height, lambda inner, whole: inner.rows(rows, whole.move_to(w=whole.w - ui.px(4)), 11.5))
 
 
 def _rows(suit: Suit, card: Card) -> list[Row]:
