@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.knights import computer as knights_computer
 from game.knights import random_player as knights_random
 from game.knights import story as knights_story
 from game.knights import words as knights_words
@@ -23,6 +24,8 @@ class Kit(NamedTuple):
     presenter_module: str
     cues: Callable[[Any, Event, float, int | None], Sequence[tuple[str, float]]]
     """The sounds of an event that lasts so many seconds, for a listener, each with how far through it comes."""
+    round_word: str = "Round"
+    forces_word: str = "Crews"
 
     def presenter(self) -> "Presenter[Any]":
         presenter: Presenter[Any] = import_module(self.presenter_module).PRESENTER()
@@ -38,7 +41,7 @@ KITS = {
         cues.cues,
     ),
     "knights": Kit(
-        {"random": knights_random.choose},
+        {**knights_computer.LEVELS, "random": knights_random.choose},
         knights_story.tell,
         knights_words.side_names,
         "game.knights.window.presenter",
