@@ -147,7 +147,7 @@ def hexes(count: int) -> str:
 
 
 def modifiers(applied: tuple[Modifier, ...]) -> str:
-    """As a sum: weapon 8 + primary sensors 4 − long range 3."""
+    """As a sum: weapon 8 + primary sensors 4 + short range 2."""
     terms = " ".join(f"{'−' if each.value < 0 else '+'} {label(each.label)} {abs(each.value)}" for each in applied)
     return terms.removeprefix("+ ")
 

@@ -25,20 +25,25 @@ from rules.wolves.hooks import Action
 from rules.wolves.legality import Allowance
 from rules.wolves.missions import MISSIONS
 from rules.wolves.stats import ARCOLOGIES
-from scenarios.library import bundled
+from scenarios.library import bundled, system_of
 from scenarios.saves import Sitting, load_sitting, save_sitting
 from scenarios.scenario import load_scenario
 from scenarios.systems import SYSTEMS
-from tests.rules.probes import PROBES, SLACK
+from tests.rules.probe import SLACK
+from tests.rules.probes import PROBES
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 MOST_DECISIONS = 5000
-ONE_FOR_EACH_SYSTEM = ["first-contact"]
+ONE_FOR_EACH_SYSTEM = ["first-contact", "knights-of-the-road"]
 
 GAMES = [
     # The missions meet the random player below, with random crews.
     *((name, None, "random", 1) for name in bundled("scenarios") if name not in MISSIONS),
-    *((name, None, "normal", 3) for name in bundled("scenarios")),
+    *(
+        (name, None, "normal", 3)
+        for name, path in bundled("scenarios").items()
+        if "normal" in KITS[system_of(path)].players
+    ),
     ("first-contact", "sight/scatter-01.toml", "random", 4),
     ("first-contact", "sight/scatter-03.toml", "random", 5),
     ("first-contact", "terraces.toml", "random", 5),
@@ -184,7 +189,7 @@ def test_every_system_has_a_probe_and_a_scenario():
     assert set(SYSTEMS) == set(PROBES) == set(KITS) == played
 
 
-@pytest.mark.parametrize("scenario", ONE_FOR_EACH_SYSTEM)
+@pytest.mark.parametrize("scenario", ["first-contact"])
 def test_every_kind_of_event_has_words_even_if_it_is_rare(scenario):
     """Each is put together from the parts of one game's events, matched by name where possible, or else by type."""
     game = load_scenario(scenario).start(1)

@@ -64,10 +64,11 @@ def _recovering(voice: Voice, event: Event) -> list[Line]:
             full = voice.battle[unit].card.profile.field
             return voice.says(unit, f"regenerates its force field to {left} of {full}.")
         case e.RepairRolled(unit, job, face, needed, penalty, medikit):
+            mended = words.job_name(voice.battle[unit], job)
             if medikit:
                 deed = "is healed by its medikit." if event.success else "stays wounded."
             else:
-                deed = f"{'repairs' if event.success else 'fails to repair'} its {words.job_name(voice.battle[unit], job)}."
+                deed = f"{'repairs' if event.success else 'fails to repair'} its {mended}."
             less = f", less {penalty} for damaged repair servos," if penalty else ""
             roll = f"The {'medikit' if medikit else 'repair'} roll{less} needs {needed} or more."
             return voice.says(unit, deed) + voice.detail(unit, roll, (face,), event.success)
