@@ -31,6 +31,7 @@ class Kind(StrEnum):
     DENSE_FOREST = "dense-forest"
     RUINS = "ruins"
     BUILDING = "building"
+    WORLD = "world"
 
 
 PLAIN_KINDS = Kind.OPEN, Kind.BROKEN, Kind.IMPASSABLE
