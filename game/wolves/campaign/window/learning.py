@@ -7,6 +7,7 @@ from pygame import Rect
 
 from art import theme
 from art.dice import die
+from game.story import listed
 from game.window.set_up import draw_remark
 from game.window.ui import Action, Ui
 from game.wolves.builder import blurbs
@@ -46,7 +47,8 @@ class LearningStep(Step):
         return crawler.career(self._chosen) or next(filter(can_advance, crawler.pilots), crawler.pilots[0])
 
     def prompt(self) -> str:
-        return f"{self.crawler.name}: choose an Advance for {self.career.name}. Experience that is not spent is kept."
+        able = listed([career.name for career in self.crawler.pilots if can_advance(career)])
+        return f"{self.crawler.name}: choose an Advance for {able}. Experience that is not spent is kept."
 
     def actions(self) -> list[Action]:
         return [suggest(self.desk), self.desk.offer("done", "Keep the rest", Done(), key=pygame.K_RETURN)]
