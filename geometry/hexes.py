@@ -6,7 +6,6 @@ Each odd column is half a hex further north than its neighbours.
 
 import math
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -90,18 +89,20 @@ def crossed(start: Hex, end: Hex) -> list[tuple[Hex, ...]]:
 
 @lru_cache(maxsize=16384)
 def _crossed(east: int, north: int) -> tuple[tuple[tuple[int, int], ...], ...]:
-    count, stretches = steps(Hex(0, 0), Hex.on_axes(east, north)), dict[Fraction, list[tuple[int, int]]]()
+    count, stretches = steps(Hex(0, 0), Hex.on_axes(east, north)), dict[int, list[tuple[int, int]]]()
     marks = {(round(east * n / count), round(north * n / count)) for n in range(1, count)}
     near = {(e + de, n + dn) for e, n in marks for de, dn in ((0, 0), *DIRECTIONS)} - {(0, 0), (east, north)}
+    runs = east - north, 2 * east + north, east + 2 * north
+    whole = math.prod(abs(run) for run in runs if run)  # So long a line meets every edge at a whole number.
     for e, n in sorted(near, key=lambda at: at[0] * north - at[1] * east):
         # A hex is where each of these three differences from its centre is within 1.
-        enter, leave = Fraction(0), Fraction(1)
-        for run, centre in (east - north, e - n), (2 * east + north, 2 * e + n), (east + 2 * north, e + 2 * n):
+        enter, leave = 0, whole
+        for run, centre in zip(runs, (e - n, 2 * e + n, e + 2 * n), strict=True):
             if run:
-                low, high = sorted((Fraction(centre - 1, run), Fraction(centre + 1, run)))
+                low, high = sorted(((centre - 1) * whole // run, (centre + 1) * whole // run))
                 enter, leave = max(enter, low), min(leave, high)
             elif abs(centre) > 1:
-                leave = Fraction(0)
+                leave = 0
         if enter < leave:
             stretches.setdefault(enter, []).append((e, n))
     return tuple(tuple(stretches[enter]) for enter in sorted(stretches))
