@@ -46,5 +46,7 @@ KITS = {
         knights_words.side_names,
         "game.knights.window.presenter",
         lambda state, event, seconds, listener: (),
+        "Turn",
+        "Forces",
     ),
 }

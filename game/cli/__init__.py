@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli import odds
 from game.cli.output import fail, names
 from game.problems import BadCall
 from scenarios.changes import Changes
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from rules.wolves.legality import Allowance
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(odds.app, name="odds")
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 Seed = Annotated[
@@ -175,28 +177,6 @@ def check(
     from game.cli import checking
 
     checking.run(file, json, _allowance(pilot_value, materiel, old_tech))
-
-
-@app.command()
-def odds(
-    system: Annotated[str, typer.Argument(metavar="wolves")],
-    frame: Annotated[str, typer.Option(metavar="SIZE", help="The attacker: light, medium or heavy.")],
-    weapon: Annotated[str, typer.Option(metavar="ID", help="As in autocannon or rocket-pack.")],
-    pilot: Annotated[str, typer.Option(metavar="LEVEL", help="rookie, trained or veteran.")],
-    distance: Annotated[float, typer.Option("--range", metavar="IN", help="Inches between the bases.")],
-    arc: Annotated[str, typer.Option("--arc", metavar="ARC", help="The target's front, side or rear.")] = "front",
-    vulnerable: Annotated[bool, typer.Option("--vulnerable", help="The target has no cover.")] = False,
-    linked: Annotated[bool, typer.Option("--linked", help="Two of the weapon fire together.")] = False,
-    snap: Annotated[bool, typer.Option("--snap", help="It is Snap Fire.")] = False,
-    stationary: Annotated[bool, typer.Option("--stationary", help="The attacker has not moved or Evaded.")] = False,
-    target: Annotated[str, typer.Option(metavar="SIZE", help="The target, whose size alters its Evade.")] = "medium",
-    evade: Annotated[str | None, typer.Option(metavar="LEVEL", help="The target Evades, with this Pilot.")] = None,
-    json: Json = False,
-) -> None:
-    """Work out the exact odds of one attack."""
-    from game.cli.reckoning import Query, run
-
-    run(system, Query(frame, weapon, pilot, distance, arc, vulnerable, linked, snap, stationary, target, evade), json)
 
 
 @app.command("list")

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.batch import Failed, Match, Played
 from game.cli.batches import Cell
 from game.cli.output import column_widths, print_json_in_parts, print_rows, print_table
+from game.systems import KITS
 from game.workshop.chance import wilson
 from game.workshop.results import counted
 from rules.core.messages import Outcome
@@ -106,7 +107,7 @@ class Scoreboard:
         return [winners[player] for player in range(len(self.names))], winners[None]
 
     def _table(self) -> Iterator[Sequence[str]]:
-        yield "Seed", "Winner", "Score", "Rounds", "Ending"
+        yield "Seed", "Winner", "Score", f"{KITS[self.match.system].round_word}s", "Ending"
         for seed, result in self._by_seed():
             if isinstance(result, Failed):
                 yield str(seed), "failed", "-", "-", result.error

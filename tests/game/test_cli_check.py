@@ -89,7 +89,7 @@ def test_an_unreadable_file_is_status_2(tmp_path, text):
 
 def test_neither_check_nor_odds_loads_pygame():
     script = (
-        "import sys, game.cli.checking as c, game.cli.reckoning, game.wolves.builder.lottery;"
+        "import sys, game.cli.checking as c, game.cli.odds.wolves, game.wolves.builder.lottery;"
         "c.run('arcs', True); c.run('cinder-square', True); sys.exit('pygame' in sys.modules)"
     )
     assert python("-c", script).status == 0

@@ -1,9 +1,9 @@
-"""`warclock odds`."""
+"""`warclock odds wolves`."""
 
 import math
-from collections.abc import Collection
 from dataclasses import dataclass
 
+from game.cli.odds.flags import option
 from game.cli.output import print_json, print_table
 from game.problems import BadCall
 from game.story import percent
@@ -18,7 +18,7 @@ from rules.wolves.refusals import Why
 from rules.wolves.stats import CHASSIS, TRAINING, WEAPONS, Location, Trait
 from rules.wolves.targeting import Aspect, Shoot, Solution, solution, unreachable, unready
 from rules.wolves.testing import SkillTest
-from scenarios.document import hint, slug
+from scenarios.document import slug
 
 _ARCS = {"front": Arc.FRONT, "side": Arc.LEFT, "rear": Arc.REAR, "left": Arc.LEFT, "right": Arc.RIGHT}
 
@@ -40,8 +40,7 @@ class Query:
     evade: str | None = None
 
 
-def run(system: str, query: Query, as_json: bool) -> None:
-    _option("the system", system, ("wolves",))
+def run(query: Query, as_json: bool) -> None:
     shot, evade = work_out(query)
     odds = attack_odds(shot, evade)
     damage = {amount: chance for amount, chance in sorted(odds.damage.items()) if chance}
@@ -67,7 +66,7 @@ def work_out(query: Query) -> tuple[Solution, SkillTest | None]:
     attacker = _frame(0, _attacker(query))
     attacker.manoeuvred = not query.stationary
     mounts = tuple(attacker.card.weapons)
-    seen = Aspect(query.distance, True, True, _ARCS[_option("--arc", query.arc, _ARCS)], query.vulnerable)
+    seen = Aspect(query.distance, True, True, _ARCS[option("--arc", query.arc, _ARCS)], query.vulnerable)
     weapon = attacker.weapon(mounts[0])
     if why := unready(attacker, mounts, query.snap) or unreachable(attacker, weapon, seen, query.snap):
         reasons = {
@@ -77,16 +76,16 @@ def work_out(query: Query) -> tuple[Solution, SkillTest | None]:
         }
         raise BadCall(f"the {words.title(slug(query.weapon))} {reasons[why]}")
     shot = solution(attacker, Shoot("A1", "B1", mounts), seen, query.snap)
-    size = _option("--target", query.target, CHASSIS)
+    size = option("--target", query.target, CHASSIS)
     if query.evade is None:
         return shot, None
-    target = Card.build("", size, Pilot.recruit("", _option("--evade", query.evade, TRAINING)))
+    target = Card.build("", size, Pilot.recruit("", option("--evade", query.evade, TRAINING)))
     return shot, evade_test(_frame(1, target), shot)
 
 
 def _attacker(query: Query) -> Card:
-    size, id = _option("--frame", query.frame, CHASSIS), _option("--weapon", query.weapon, WEAPONS["heavy"])
-    pilot = Pilot.recruit("", _option("--pilot", query.pilot, TRAINING))
+    size, id = option("--frame", query.frame, CHASSIS), option("--weapon", query.weapon, WEAPONS["heavy"])
+    pilot = Pilot.recruit("", option("--pilot", query.pilot, TRAINING))
     if id not in WEAPONS[size]:
         raise BadCall(f"only a Heavy Frame can mount a {words.title(id)}; use --frame heavy")
     if not query.linked or len(CHASSIS[size].hardpoints(Location.PRIMARIES)) > 1:
@@ -99,12 +98,6 @@ def _attacker(query: Query) -> Card:
 def _frame(side: int, card: Card) -> Frame:
     body = Body(f"{'AB'[side]}1", (0.0, 0.0), card.base / 2, card.height)
     return Frame(side=side, body=body, card=card, status=Status.ACTIVE, revealed=True)
-
-
-def _option(flag: str, typed: str, known: Collection[str]) -> str:
-    if slug(typed) not in known:
-        raise BadCall(f'{flag}: "{typed[:80]}" is not known; {hint(slug(typed), known)}')
-    return slug(typed)
 
 
 def _described(test: SkillTest) -> str:
