@@ -1,0 +1,95 @@
+"""A side's fire phase (rule 3B): three steps of fire, each followed by its morale checks."""
+
+from rules.core.messages import Choice, Decision, Fault, Refusal
+from rules.core.procedure import Play, Procedure
+from rules.striker import fire
+from rules.striker.battle import Arms, Battle, Control, Order, Phase, Team
+from rules.striker.choices import Done
+from rules.striker.command import pass_orders
+from rules.striker.events import Declared, PhaseBegan, Recovered, SmokeCleared, StepBegan, audience
+from rules.striker.fire import Fire, LaySmoke
+from rules.striker.morale import Loss, check_morale
+from rules.striker.spotting import spot
+from rules.striker.targeting import armament, targets, why_silent
+
+STEPS = 3
+
+
+class WhoFires(Decision[Battle], frozen=True):
+    """Answered by `Fire` and `LaySmoke` as often as the side likes. `Done` rolls them all."""
+
+    teams: tuple[str, ...]
+    """Those with no order yet that have something to fire at, or smoke to lay."""
+
+    def verify(self, state: Battle, choice: Choice) -> None:
+        if isinstance(choice, Fire):
+            fire.solutions(state, self.side, choice)
+        elif isinstance(choice, LaySmoke):
+            fire.verify_smoke(state, self.side, choice)
+        elif not isinstance(choice, Done):
+            raise Refusal(Fault.NOT_ON_OFFER)
+
+
+def ready(battle: Battle) -> list[str]:
+    """Smoke alone is a reason to ask only in the last step, when it spoils nobody's own fire."""
+    teams = [team for team in battle.troops(battle.firing) if not why_silent(battle, team)]
+    able = {team.id for team in teams if battle.step == STEPS - 1 and _has_smoke(team)}
+    for arms in Arms.WEAPONS, Arms.GRENADES:
+        able |= targets(battle, [team for team in teams if team.id not in able and armament(team, arms)], arms).keys()
+    return [team.id for team in teams if team.id in able]
+
+
+def _has_smoke(team: Team) -> bool:
+    return team.control is not Control.UNLED and bool(armament(team, Arms.SMOKE))
+
+
+class FirePhase(Procedure[Battle], tag="fire-phase"):
+    side: int
+    step: int = 0
+    waiting: list[str] | None = None
+    """Those who may yet be given an order, once the step has begun."""
+    losses: list[Loss] = []
+    checked: dict[str, bool] = {}
+
+    def advance(self, play: Play[Battle]) -> Decision[Battle] | None:
+        battle = play.state
+        if self.waiting is None:
+            if self.step == 0:
+                play.emit(PhaseBegan(battle.turn, Phase.FIRE, self.side))
+            play.emit(StepBegan(self.step, 1 - self.side if self.step == 1 else self.side))
+            pass_orders(play, battle.firing)
+            self.waiting = ready(battle)
+        if self.waiting:
+            return WhoFires(battle.firing, tuple(self.waiting))
+        self._end_step(play)
+        self.step, self.waiting = self.step + 1, None
+        if self.step == STEPS:
+            spot(play)
+            play.finish(self)
+        return None
+
+    def answer(self, play: Play[Battle], choice: Choice) -> None:
+        if isinstance(choice, Fire):
+            orders = tuple(Order(id, choice.target, choice.arms) for id in choice.teams)
+        elif isinstance(choice, LaySmoke):
+            orders = (Order(choice.team, "", Arms.SMOKE, choice.at),)
+        else:
+            self.waiting = []
+            return
+        play.emit(Declared(orders, only=play.state.firing))
+        self.waiting = [id for id in self.waiting or () if all(order.team != id for order in orders)]
+
+    def _end_step(self, play: Play[Battle]) -> None:
+        battle = play.state
+        if self.step:
+            fire.compel(play)
+        if battle.orders:
+            shaken, losses = fire.resolve(play)
+            self.losses += losses
+            check_morale(play, shaken, self.losses, self.checked)
+        for team in list(battle.teams.values()):
+            if 0 < team.suppressed_until <= battle.tick:
+                play.emit(Recovered(team.id, only=audience(team)))
+        for cloud in dict.fromkeys(battle.smoke):
+            if cloud.until <= battle.tick:
+                play.emit(SmokeCleared(cloud))
