@@ -1,6 +1,6 @@
 """The miniatures of Gamma Knights, their markers and their attacks."""
 
-from art.knights.attacks import FAMILIES, draw_attack, family_of
+from art.attacks import FAMILIES, draw_attack, family_of
 from art.knights.chips import CHIPS, chip, draw_chips
 from art.knights.clouds import CLOUDS, draw_cloud
 from art.knights.miniature import ALTITUDES, KINDS, draw_field, draw_figure, portrait, prepare_figure

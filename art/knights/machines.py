@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from art.knights.guns import add_emblem, add_gun
+from art.guns import add_emblem, add_gun
 from art.knights.spec import Figure
 from art.sculpt.figurine import BASE_TOP
 from art.sculpt.paints import (

@@ -3,20 +3,20 @@
 import math
 from dataclasses import replace
 from functools import cache, lru_cache, partial
-from itertools import product
 
 import numpy as np
 import pygame
 
 from art.bases import plain_base
 from art.camera import Camera
-from art.knights.guns import add_emblem
+from art.flight import lift
+from art.guns import add_emblem
 from art.knights.machines import MACHINES, add_carriage
 from art.knights.spec import Figure
 from art.knights.suits import SUITS, add_suit
 from art.knights.troops import TROOPS
 from art.mechs.damage import blacken, deaden, scorch
-from art.particles import distances, spread, wash
+from art.particles import distances, spread
 from art.sculpt.fields import as_surface, mottle
 from art.sculpt.figurine import sculpt_ahead, stand
 from art.sculpt.lighting import photograph
@@ -33,7 +33,6 @@ _LIKENESSES = ((64, 128), (180, 256), (math.inf, 512))
 """Up to each size of portrait, the pixels to sculpt it at."""
 _FIELD = (110, 214, 255)
 _FIELD_FRAMES = 6
-_WING = 1.0 - 0.44j, 1.16 - 0.44j, 1.38, 1.16 + 0.44j, 1.0 + 0.44j, 1.22
 _GROUNDWORK = np.array((1.9, 1.95, 1.7), np.float32)[:, None, None]
 """Brightens the earth on a base, or small dark figures would be lost on it."""
 
@@ -42,16 +41,9 @@ def draw_figure(
     surface: pygame.Surface, camera: Camera, body: Body, figure: Figure, alpha: int = 255, altitude: float = 0.0
 ) -> None:
     """Below full `alpha` it is a ghost. In the air it is larger and its shadow falls away, but it stays on its hex."""
-    shown, radius = _as_shown(figure), body.radius
+    shown = _as_shown(figure)
     if altitude > 0 and alpha > 0:
-        centre, size = complex(*camera.to_screen(body.at)), radius * camera.scale
-        fall = size * (0.3 + altitude * 0.85) * (1 + 1j)
-        spread(surface, _shade(), centre + fall, size * (1.2 - altitude * 0.2), round(alpha * (0.7 - altitude * 0.15)))
-        _draw_wings(surface, centre, size * (1 + altitude * 0.14), 1 + (altitude > ALTITUDES["noe"]), alpha / 255)
-        # The larger figure is the same sculpt, seen from closer.
-        zoom = 1 + round(altitude * 7) / 50
-        x, y = (middle + (at - middle) / zoom for at, middle in zip(body.at, camera.centre, strict=True))
-        camera, body = replace(camera, scale=camera.scale * zoom), Body(body.id, (x, y), radius, 0, body.facing)
+        camera, body = lift(surface, camera, body, altitude, 1 + (altitude > ALTITUDES["noe"]), alpha)
         # Short of solid, it casts no shadow of its own.
         alpha = min(alpha, 254)
     kin = replace(shown, weapons=(), damage=0, wrecked=False)
@@ -113,20 +105,6 @@ def _assemble(figure: Figure, pixels: int) -> Relief:
         base.up(0.12).disc(0, -0.8, 0.24, Paint(figure.livery.colour, 0.3, 0.4))
         add_emblem(base, figure.livery, 0, -0.8, 0.18)
     return pen.relief
-
-
-@cache
-def _shade() -> pygame.Surface:
-    out = distances(64)
-    return as_surface(np.zeros((3, *out.shape), np.float32), saturate((1 - out) * 4))
-
-
-def _draw_wings(surface: pygame.Surface, centre: complex, size: float, count: int, opacity: float) -> None:
-    """One chevron on each side for low flight, and two for high."""
-    for side, step in product((-size, size), range(count)):
-        for colour, nudge in ((10, 14, 24), 1 + 1j), ((244, 250, 255), 0):
-            corners = [centre + nudge + (corner + step * 0.26) * side for corner in _WING]
-            wash(surface, corners, colour, opacity * 0.9)
 
 
 @cache

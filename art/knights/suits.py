@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from art.knights.guns import LAUNCHERS, add_emblem, add_gun
+from art.guns import LAUNCHERS, add_emblem, add_gun
 from art.knights.spec import Figure
 from art.people import Kit, add_person
 from art.sculpt.paints import (

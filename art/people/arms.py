@@ -71,6 +71,17 @@ def _bow(pen: Pen) -> None:
     pen.tube((0, -0.05), (0, 0.8), 0.022, WHITE)
 
 
+def _shotgun(pen: Pen) -> None:
+    pen.box(0, 0.05, 0.15, 0.6, WOOD)
+    for x in -0.045, 0.045:
+        pen.up(0.04).tube((x, 0.12), (x, 0.78), 0.045, STEEL)
+
+
+def _pistol(pen: Pen) -> None:
+    pen.box(0, 0.17, 0.1, 0.4, STEEL)
+    pen.stripe(0, 0.02, 0.1, 0.1, BLACK)
+
+
 TWO_HANDED: dict[str, Callable[[Pen], None]] = {
     "rifle": _rifle,
     "machine-gun": _machine_gun,
@@ -79,5 +90,6 @@ TWO_HANDED: dict[str, Callable[[Pen], None]] = {
     "laser": _laser,
     "blaster": _blaster,
     "bow": _bow,
+    "shotgun": _shotgun,
 }
-ONE_HANDED: dict[str, Callable[[Pen], None]] = {"sword": _sword, "spear": _spear, "club": _club}
+ONE_HANDED: dict[str, Callable[[Pen], None]] = {"sword": _sword, "spear": _spear, "club": _club, "pistol": _pistol}

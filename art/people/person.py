@@ -1,6 +1,7 @@
 """A person on foot, lying down or in the saddle."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 from art.people.arms import ONE_HANDED, TWO_HANDED, WOOD
@@ -15,7 +16,7 @@ class Kit(NamedTuple):
     coat: Paint
     hat: Paint
     headgear: str = "helmet"
-    """Or "visor", "brim", "nasal" or "hair"."""
+    """Or "visor", "brim", "nasal", "bubble" or "hair"."""
     weapon: str = "rifle"
     """One of those in `arms`, or empty."""
     skin: Paint = SKINS[0]
@@ -36,6 +37,28 @@ def add_person(pen: Pen, kit: Kit, prone: bool = False) -> None:
             pen.egg(x, y * 1.2, 0.13, 0.22, RUBBER)
             pen.up(0.1).egg(x, y * 0.5, 0.17, 0.26, kit.coat.darker(0.3))
     _add_trunk(pen.up(0.1 if prone else 0.45), kit)
+
+
+def add_fallen(pen: Pen, kit: Kit) -> None:
+    """Sprawled face down, about 2.4 long about the pen, with the weapon dropped."""
+    if carry := TWO_HANDED.get(kit.weapon) or ONE_HANDED.get(kit.weapon):
+        carry(pen.at(0.8, -0.45, turn=14))
+    for limb, girth, end in (
+        (((-0.15, -0.15), (-0.5, -0.6), (-0.36, -1.1)), 0.15, RUBBER),
+        (((0.15, -0.15), (0.24, -0.7), (0.36, -1.2)), 0.15, RUBBER),
+        (((-0.36, 0.5), (-0.74, 0.62), (-0.66, 1.0)), 0.115, kit.skin),
+        (((0.36, 0.5), (0.7, 0.3), (0.6, -0.02)), 0.115, kit.skin),
+    ):
+        pen.dome(*limb[2], girth, end)
+        pen.dome(*limb[1], girth, kit.coat.darker(0.2))
+        for start, finish in pairwise(limb):
+            pen.tube(start, finish, girth, kit.coat.darker(0.2))
+    pen.up(0.04).egg(0, 0.22, 0.38, 0.52, kit.coat, 0.5)
+    if kit.pack:
+        pen.up(0.2).block(0, 0.22, 0.42, 0.42, kit.pack, 0.06)
+    for side in pen.pair if kit.pads else ():
+        side.up(0.1).dome(0.36, 0.52, 0.19, kit.pads or kit.coat)
+    pen.up(0.06).dome(0.06, 0.86, 0.24, kit.hat)
 
 
 def add_rider(pen: Pen, kit: Kit, hide: Paint, cloth: Paint) -> None:
@@ -112,10 +135,17 @@ def _hair(pen: Pen, paint: Paint) -> None:
         pen.stripe(x, -0.06, 0.025, 0.34, BLACK if x > 0 else WOOD)
 
 
+def _bubble(pen: Pen, paint: Paint) -> None:
+    pen.ring(0, 0.02, 0.3, 0.09, SILVER)
+    pen.up(0.03).dome(0, 0.02, 0.28, paint)
+    pen.up(0.14).egg(0, 0.16, 0.21, 0.15, BRASS._replace(glow=0.3))
+
+
 _HEADGEAR: dict[str, Callable[[Pen, Paint], None]] = {
     "helmet": _helmet,
     "visor": _visor,
     "brim": _brim,
     "nasal": _nasal,
     "hair": _hair,
+    "bubble": _bubble,
 }

@@ -63,12 +63,13 @@ class Figurine:
             picture.blit(following)
         return picture
 
-    def shadow(self, facing: float, pixels: int, length: int) -> pygame.Surface:
+    def shadow(self, facing: float, pixels: int, length: int, based: bool = True) -> pygame.Surface:
         """Lines up with the picture at its top left, and runs `length` pixels further east and south."""
         run = length * _SHADOW_PIXELS / pixels
         shadow = pygame.Surface((_SHADOW_PIXELS + round(run),) * 2, pygame.SRCALPHA)
         middle, radius = _SHADOW_PIXELS / 2 + 1, _SHADOW_PIXELS / 2 / REACH
-        pygame.draw.aacircle(shadow, (0, 0, 0, 100), (middle, middle), radius)
+        if based:
+            pygame.draw.aacircle(shadow, (0, 0, 0, 100), (middle, middle), radius)
         outline = turned_roughly(self._outline, facing)
         for share in (0.3, 0.55, 0.8, 1):
             shadow.blit(outline, (round(run * share),) * 2)
@@ -134,11 +135,12 @@ def stand(
     sculptor: Sculptor,
     alpha: int,
     kin: Hashable = None,
+    based: bool = True,
 ) -> None:
     """Draw a figure where a body is. Figures of the same `name` must look the same.
 
     Where the camera takes orders, a sculpt made for another zoom stands in until the right one is ready. So does
-    the body's last look, if that was of the same `kin`.
+    the body's last look, if that was of the same `kin`. A figure that is not `based` casts no round shadow.
     """
     orders = camera.orders if camera.orders and camera.orders.may_wait() else None
     if alpha <= 0 or not (spot := Spot.of(surface, camera, body)):
@@ -164,7 +166,7 @@ def stand(
         picture = turn(figurine.lit(spot.facing), spot.facing, spot.pixels)
         if not solid:
             return picture
-        sprite = figurine.shadow(spot.facing, spot.pixels, spot.shadow)
+        sprite = figurine.shadow(spot.facing, spot.pixels, spot.shadow, based)
         sprite.blit(picture)
         return sprite
 

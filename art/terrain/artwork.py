@@ -12,6 +12,7 @@ from art.mats import soil_of
 from art.noise import Grid, blank, to_surface
 from art.terrain.broken_ground import Crater, Rubble
 from art.terrain.building import Building
+from art.terrain.fittings import FITTINGS
 from art.terrain.footprint import Footprint
 from art.terrain.hill import Hill
 from art.terrain.relief import NEARBY, Look, Skyline, lit
@@ -36,7 +37,7 @@ LOOKS: dict[str, type[Look]] = {
 }
 
 _BY_KIND = {Kind.BUILDING: "building", Kind.RUINS: "ruin"}
-_SCULPTORS: dict[str, type[Look]] = {**LOOKS, "building": Building}
+_SCULPTORS: dict[str, type[Look]] = {**LOOKS, **FITTINGS, "building": Building}
 _RAGGED = {"ruin": 0.4, "rock": 0.35, "rubble": 0.6}
 _FINEST_OVERVIEW = 32.0
 _FINEST_CLOSE_UP = 220.0
@@ -70,14 +71,18 @@ def detail_for(plot: float) -> float:
 def look_of(design: Design) -> str:
     """The piece's own look if it names one that exists, or else one that suits it."""
     footprint, mat = design.footprint, design.mat
-    if design.look in LOOKS:
+    if design.look in LOOKS or design.look in FITTINGS:
         return design.look
     if design.kind in _BY_KIND:
         return _BY_KIND[design.kind]
     if design.kind is Kind.OPEN:
         return "hill"
+    if design.kind is Kind.BROKEN and mat.startswith("deck"):
+        return "crate"
     if design.kind is Kind.BROKEN:
         return "crater" if footprint.radius else "rubble"
+    if mat.startswith("deck"):
+        return "bulkhead"
     built = soil_of(mat).built
     if footprint.radius:
         return "tank" if built or mat == "ash" else "rock"

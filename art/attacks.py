@@ -12,7 +12,7 @@ import pygame
 
 from art.camera import Camera
 from art.fireball import lay_fires
-from art.knights.guns import RAYS
+from art.guns import RAYS
 from art.particles import beam, glow, puff, ripple, streak, wash
 from art.shots import FIRE, Shot, bullets, lobbed, ray, rockets, slash
 from geometry.plane import Point

@@ -1,0 +1,1 @@
+"""The art of Fulton Galactic: `ground` for personal combat, and `space` for ships."""

@@ -1,0 +1,38 @@
+"""Characters, robots and vehicles for personal combat, and their markers.
+
+    draw_figure(surface, camera, body, Character(livery, ...) or Machine(kind, livery, ...), alpha=255, altitude=0)
+    portrait(figure, pixels)
+    shown_radius(camera, body)      the radius as drawn, in inches, for pointing at and ringing a small figure
+    draw_chips(surface, camera, body, kinds), chip(kind, pixels)
+    draw_objective(surface, camera, at, radius, livery=None)      `radius` is its reach; the livery is its holder's
+    draw_zero_g(surface, camera, outline)
+    draw_fitting(surface, camera, piece, look)      one of `FITTINGS` over the table, for a door that opens or a breach
+    draw_screen(surface, camera, outline, seconds, strength)      smoke
+
+`FITTINGS` are also looks for a table's pieces. For fire, use `art.attacks`, and for blasts and wrecks `art.effects`.
+"""
+
+from art.fulton.ground.chips import CHIPS, chip, draw_chips
+from art.fulton.ground.markers import draw_fitting, draw_objective, draw_zero_g
+from art.fulton.ground.miniature import MACHINES, draw_figure, portrait, shown_radius
+from art.fulton.ground.spec import POSES, Character, Machine
+from art.smoke import draw_screen
+from art.terrain.fittings import FITTINGS
+
+__all__ = [
+    "CHIPS",
+    "FITTINGS",
+    "MACHINES",
+    "POSES",
+    "Character",
+    "Machine",
+    "chip",
+    "draw_chips",
+    "draw_figure",
+    "draw_fitting",
+    "draw_objective",
+    "draw_screen",
+    "draw_zero_g",
+    "portrait",
+    "shown_radius",
+]
