@@ -41,6 +41,7 @@ class Summary(NamedTuple):
     """0 before the first."""
     finished: bool
     written: float
+    system: str = ""
 
 
 class _Heading(Struct):
@@ -57,6 +58,7 @@ class _Outline(Struct):
     title: str
     position: _Ending
     round_starts: list[Raw]
+    system: str = ""
 
 
 class _Stored(Struct, forbid_unknown_fields=True):
@@ -125,7 +127,9 @@ def summarise(path: Path) -> Summary:
     if outline.kind != SAVE:
         raise FileProblem(path, "this is not a saved game")
     title = plain(outline.title)[:LONGEST_NAME]
-    return Summary(path, title, len(outline.round_starts), outline.position.outcome is not None, written)
+    return Summary(
+        path, title, len(outline.round_starts), outline.position.outcome is not None, written, outline.system
+    )
 
 
 @contextmanager

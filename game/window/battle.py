@@ -176,11 +176,13 @@ class BattleScreen(Screen):
             Action("settings", "Settings", lambda: self.app.open(SettingsScreen(self.app))),
             Action("leave", "Main menu", partial(self._leaving, partial(self.app.close, self))),
         ]
+        options = [option for option in options if option.id != "study" or self.presenter.has_sandbox]
         self.app.open(Question(self.app, self.session.sitting.title, "The battle waits while this is open.", options))
 
     def _study(self) -> None:
         self.session.skip()
-        self.app.open(self.presenter.sandbox(self.app, self.session.view.state))
+        if sandbox := self.presenter.sandbox(self.app, self.session.view.state):
+            self.app.open(sandbox)
 
     def _undo_action(self) -> Action:
         refusal = self.session.undo_refusal(self.app.settings.practice_undo)
@@ -254,7 +256,9 @@ class BattleScreen(Screen):
         sections = (
             Section("Choices", bars.tray_height(ui, groups), partial(bars.draw_tray, groups=groups)),
             Section(
-                "Crews", ui.px(ROOMY[1] - 20), lambda ui, room: self.presenter.draw_panel(ui, room, tool, view.deciding)
+                self.session.kit.forces_word,
+                ui.px(ROOMY[1] - 20),
+                lambda ui, room: self.presenter.draw_panel(ui, room, tool, view.deciding),
             ),
             Section(
                 "Overlays", ui.px(130), lambda ui, room: self.lenses.draw_switches(ui, room, self.table.tape_action())

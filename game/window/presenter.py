@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from pygame import Rect, Surface
 
@@ -14,11 +14,21 @@ from game.window.overlays import Focused, Overlays
 from game.window.replay.historian import Historian
 from game.window.status import Status
 from game.window.tool import Tool
-from game.window.ui import Row, Ui
+from game.window.ui import Action, Row, Ui
 from geometry.body import Body
 from geometry.table import Table
 from rules.core.game import View
 from rules.core.messages import Choice, Event, Outcome, State
+
+
+class Box(NamedTuple):
+    """What is on a game's lid. `extras` gives buttons for its own screens, and `forces` is the shelf of its forces."""
+
+    title: str
+    blurb: str
+    credit: str
+    extras: Callable[[App], list[Action]] = lambda app: []
+    forces: str = ""
 
 
 class Presenter(ABC, Generic[State]):
@@ -28,6 +38,8 @@ class Presenter(ABC, Generic[State]):
     """For the help screen: each key, and what it does."""
     decision_keys: Collection[int]
     historian: Historian[State]
+    box: Box
+    has_sandbox = False
 
     @abstractmethod
     def show(self, view: View[State]) -> None:
@@ -117,6 +129,6 @@ class Presenter(ABC, Generic[State]):
     def result(self, outcome: Outcome) -> tuple[str, str, list[list[Row]]]:
         """A headline, how it ended, and how each side's score came about."""
 
-    @abstractmethod
-    def sandbox(self, app: App, state: State) -> Screen:
-        """A screen for experimenting with a copy of a view's position."""
+    def sandbox(self, app: App, state: State) -> Screen | None:
+        """A screen for experimenting with a copy of a view's position, if the system `has_sandbox`."""
+        return None

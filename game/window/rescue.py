@@ -16,6 +16,7 @@ import pygame
 from game.folders import file_name, folder, unused
 from game.window.app import Screen
 from game.window.battle import BattleScreen
+from game.window.filing import FilingScreen
 from scenarios.files import write_bytes
 from scenarios.saves import SUFFIX, save_sitting
 
@@ -50,6 +51,8 @@ def rescue(screen: Screen) -> Rescued | None:
             return _store("The table", "tables", _rescued(layout.table.name), write)
         case Builder() if screen.draft.unsaved:
             return _store("The crew", "crews", _rescued(screen.draft.crew.name), screen.draft.save)
+        case FilingScreen() if screen.work.unsaved:
+            return _store(f"The {screen.noun}", screen.shelf, _rescued(screen.work.name), screen.work.save)
         case Sandbox():
             write = partial(save_position, battle=screen.board.battle)
             return _store("The sandbox", "tables", _rescued(screen.board.table.name), write)

@@ -12,6 +12,7 @@ from art import theme
 from game.autosaves import FINISHED, UNFINISHED, saves_in, summary_of
 from game.folders import file_name, folder
 from game.sittings import open_save
+from game.systems import KITS
 from game.window.app import App
 from game.window.dialogs import Dialog, Question, complain
 from game.window.files import SaveAs, attempt, browse
@@ -36,7 +37,8 @@ def ask_to_replay(app: App, chosen: Callable[[Sitting], None]) -> None:
 
 
 def stage_of(summary: Summary) -> str:
-    return "Finished" if summary.finished else f"Round {summary.round}" if summary.round else "Setting up"
+    word = KITS[summary.system].round_word if summary.system in KITS else "Round"
+    return "Finished" if summary.finished else f"{word} {summary.round}" if summary.round else "Setting up"
 
 
 class Shelf(Dialog):

@@ -85,7 +85,7 @@ def draw_key(ui: Ui, strip: Rect) -> None:
         x = ui.text(word, strip.move_to(x=x + ui.px(22)), 11, theme.MUTED).right + ui.px(8)
 
 
-def draw_gauges(ui: Ui, rect: Rect, annals: Annals, ink: Ink) -> None:
+def draw_gauges(ui: Ui, rect: Rect, annals: Annals, ink: Ink, round_word: str) -> None:
     ui.box(rect, theme.NIGHT, theme.RULE)
     room = ui.inset(rect, 9)
     ui.text(annals.gauge, ui.take(room, 16, 8), 12, bold=True)
@@ -101,7 +101,7 @@ def draw_gauges(ui: Ui, rect: Rect, annals: Annals, ink: Ink) -> None:
         if number % 2 == 0:
             ui.surface.fill(theme.PANEL, (left, plot.y, right - left, plot.h))
         cell = Rect(left, plot.bottom + ui.px(5), right - left, ui.px(13))
-        names = (name for name in (f"Round {number + 1}", str(number + 1)) if ui.width_of(name, 10) + 4 < cell.w)
+        names = (name for name in (f"{round_word} {number + 1}", str(number + 1)) if ui.width_of(name, 10) + 4 < cell.w)
         ui.text(next(names, ""), cell, 10, theme.MUTED, align="center")
     for level in 0, top // 2, top:
         y = pixel((0, level))[1]

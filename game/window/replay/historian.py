@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, Generic, NamedTuple
 
 from game.window.replay.luck import Luck
@@ -43,6 +45,18 @@ class Annals(NamedTuple):
     luck: Sequence[Luck]
 
 
+def gauge_line(readings: Sequence[tuple[int, float]]) -> list[Point]:
+    """From the Round and the reading at every moment. Each Round is as wide as any other."""
+    line: list[Point] = []
+    for number, run in groupby((reading for reading in readings if reading[0]), itemgetter(0)):
+        values = [value for _, value in run]
+        for n, value in enumerate(values):
+            when = number - 1 + n / len(values)
+            if not line or value != line[-1][1]:
+                line += [*((when, last) for _, last in line[-1:]), (when, value)]
+    return [*line, readings[-1]]
+
+
 class Historian(ABC, Generic[State]):
     phases: Sequence[str]
     """Those of a Round, in order, as a Moment names them."""
@@ -76,6 +90,9 @@ class MarkingHistorian(Historian[State]):
             before, state = state, self.copy(state)
             event.mark(state)
             yield self.moment(before, event, state)
+
+    def secrets(self, state: State) -> list[tuple[Body, str]]:
+        return []
 
     @abstractmethod
     def moment(self, before: State, event: Event, after: State) -> Moment[State]: ...

@@ -17,6 +17,7 @@ class Record:
 
     def __init__(self, game: Game[Any], historian: Historian[Any]) -> None:
         self.game, self.historian, self.events = game, historian, list(game.events)
+        self.round_word = KITS[game.system.name].round_word
         self.round_starts = [n for n, event in enumerate(self.events, 1) if isinstance(event, RoundBegan)]
         stored = {
             n: game.system.read_position(start).state

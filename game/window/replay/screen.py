@@ -140,12 +140,12 @@ class ReplayScreen(Screen):
         self.app.open(BattleScreen(self.app, sitting, saved=True))
 
     def _play_on_action(self) -> Action:
-        round = self.head.reel.round_at(self.head.step)
+        round, word = self.head.reel.round_at(self.head.step), self.record.round_word
         own = " and ".join(name for name, player in zip(self.names, self._players(), strict=True) if player == HUMAN)
-        tip = f"Play {own} in a new battle, from the start of Round {round}. This one stays as it is."
-        refusal = "" if 0 < round <= len(self.record.game.round_starts) else "No Round has begun at this point."
+        tip = f"Play {own} in a new battle, from the start of {word} {round}. This one stays as it is."
+        refusal = "" if 0 < round <= len(self.record.game.round_starts) else f"No {word} has begun at this point."
         run = partial(self._play_on, round)
-        return Action("play-on", "Play on from this Round", run, pygame.K_p, tip=tip, refusal=refusal)
+        return Action("play-on", f"Play on from this {word}", run, pygame.K_p, tip=tip, refusal=refusal)
 
     def _help(self) -> None:
         self.app.open(KeysDialog(self.app, {"Replaying": (*transport.KEYS, *_KEYS), "Overlays": self.lenses.keys}))
@@ -174,7 +174,11 @@ class ReplayScreen(Screen):
         self._draw_heading(ui, ui.inset(ui.take(side, 32), 4))
         sections = (
             Section("View", ui.px(57 + 29 * ((len(self.names) + 1) // 2)), view),
-            Section("Crews", ui.px(ROOMY[1] - 20), lambda ui, room: self.presenter.draw_panel(ui, room, tool, None)),
+            Section(
+                KITS[self.record.game.system.name].forces_word,
+                ui.px(ROOMY[1] - 20),
+                lambda ui, room: self.presenter.draw_panel(ui, room, tool, None),
+            ),
             Section("Overlays", ui.px(130), lambda ui, room: self.lenses.draw_switches(ui, room, tape)),
             Section("Log", side.h - ui.px(35), self._draw_log),
         )
@@ -235,7 +239,7 @@ class ReplayScreen(Screen):
         self._draw_commentary(ui, ui.take(room, 24, 2))
         self.timeline.draw(ui, ui.take(room, 45, 3))
         place, middle, rest = ui.columns(ui.take(room, 30), (10, 16, 10), 10)
-        ui.text(place_name(head.reel.span_at(head.step)), place, 13, theme.MUTED, bold=True)
+        ui.text(place_name(head.reel, head.reel.span_at(head.step)), place, 13, theme.MUTED, bold=True)
         transport.draw(ui, middle, head)
         speed, count = ui.columns(rest, (2, 3))
         ui.button(speed, Action("speed", f"{head.speed:g}×", head.next_speed, pygame.K_s, tip="Speed (S)"))

@@ -40,6 +40,7 @@ class Summary:
         self.portrait = partial(presenter.portrait, record.moments[-1].state)
         self.map = PathMap(presenter.table(), annals.careers, self._ink)
         self._most = max((max(career.dealt, career.taken) for career in annals.careers), default=0) or 1
+        self._round_word = record.round_word
         self._lit: Career | None = None
 
     def _ink(self, side: int) -> Colour:
@@ -64,7 +65,7 @@ class Summary:
         self._lit = None
         for side in range(count):
             self._draw_card(ui, cells[side], side)
-        draw_gauges(ui, cells[-1] if count % 2 else chart, self.annals, self._ink)
+        draw_gauges(ui, cells[-1] if count % 2 else chart, self.annals, self._ink, self._round_word)
         self._draw_map(ui, left)
 
     def stacked_height(self, ui: Ui) -> int:
@@ -77,7 +78,7 @@ class Summary:
         cells = [cell for _ in sides[::2] for cell in ui.columns(ui.take(room, _CARD, _GAP), (1, 1), _GAP)]
         for side in sides:
             self._draw_card(ui, cells[side], side)
-        draw_gauges(ui, ui.take(room, _CHART, _GAP), self.annals, self._ink)
+        draw_gauges(ui, ui.take(room, _CHART, _GAP), self.annals, self._ink, self._round_word)
         self._draw_map(ui, ui.take(room, _MAP))
 
     def _draw_map(self, ui: Ui, plate: Rect) -> None:

@@ -14,12 +14,12 @@ from game.window.replay.record import Reel, Span
 from game.window.ui import Row, Ui
 
 
-def round_name(number: int) -> str:
-    return f"Round {number}" if number else "Opening"
+def round_name(reel: Reel, number: int) -> str:
+    return f"{reel.record.round_word} {number}" if number else "Opening"
 
 
-def place_name(span: Span | None) -> str:
-    return f"{round_name(span.round)} · {span.phase}" if span else round_name(0)
+def place_name(reel: Reel, span: Span | None) -> str:
+    return f"{round_name(reel, span.round)} · {span.phase}" if span else round_name(reel, 0)
 
 
 class Timeline:
@@ -68,7 +68,11 @@ class Timeline:
                 self._draw_span(ui, track, span)
             ui.surface.fill(theme.MUTED, (left, heads.y + ui.px(2), 1, track.bottom - heads.y - ui.px(2)))
             head = Rect(left + ui.px(5), heads.y, right - left - ui.px(6), heads.h)
-            names = (name for name in (round_name(number), str(number or "")) if ui.width_of(name, 11, True) <= head.w)
+            names = (
+                name
+                for name in (round_name(self.reel, number), str(number or ""))
+                if ui.width_of(name, 11, True) <= head.w
+            )
             now = number == self.reel.round_at(self.playhead.step)
             ui.text(next(names, ""), head, 11, theme.TEXT if now else theme.MUTED, bold=True)
         for step, side in self._losses():
@@ -113,4 +117,4 @@ class Timeline:
         said *= self._may_tell(step)
         above = Rect(ui.mouse[0], self.rect.y, 0, 0)
         below = Rect(0, self.rect.y, ui.window.w, ui.window.h)
-        ui.note([Row(place_name(self.reel.span_at(step)), bold=True), *said], above, [below])
+        ui.note([Row(place_name(self.reel, self.reel.span_at(step)), bold=True), *said], above, [below])

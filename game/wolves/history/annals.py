@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
-from game.window.replay.historian import Annals, Career
+from game.window.replay.historian import Annals, Career, gauge_line
 from game.window.replay.luck import Luck
 from game.wolves.history.folding import subject_of
 from geometry.plane import Point
@@ -70,15 +70,7 @@ def _damage(events: Sequence[Event], end: Battle) -> tuple[Counter[str], Counter
 
 
 def _clock(states: Sequence[Battle], side: int) -> list[Point]:
-    """Every Round is as wide as any other, with its events spread evenly over it."""
-    line: list[Point] = []
-    for number, run in groupby((state for state in states if state.round), lambda state: state.round):
-        clocks = [state.sides[side].clock for state in run]
-        for n, clock in enumerate(clocks):
-            when = number - 1 + n / len(clocks)
-            if not line or clock != line[-1][1]:
-                line += [*((when, left) for _, left in line[-1:]), (when, clock)]
-    return [*line, (states[-1].round, states[-1].sides[side].clock)]
+    return gauge_line([(state.round, state.sides[side].clock) for state in states])
 
 
 def _luck(events: Sequence[Event], end: Battle, side: int) -> Luck:

@@ -1,19 +1,14 @@
 """What every Gamma Wolves tool shares: the view, the selection and the person's standing orders."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property, partial
+from functools import cached_property
 
 import pygame
 
 from art import theme
-from art.overlays import Marker
-from game.lengths import Ruler, ruler_for
-from game.window.explaining import EXPLAIN_KEY, Footnotes
+from game.window import desk as desks
 from game.window.lenses import Band, Focus
-from game.window.tool import Choices, Tool
 from game.window.ui import Action, Row
 from game.wolves import words
 from game.wolves.glossary import GLOSSARY
@@ -22,8 +17,8 @@ from game.wolves.window.threats import threat
 from geometry.body import Body
 from geometry.plane import Point
 from geometry.scene import Scene
-from rules.core.game import View
-from rules.core.messages import Choice, Refusal
+from geometry.table import Table
+from rules.core.messages import Refusal
 from rules.wolves.alternation import EndPhase, Pass, can_pass
 from rules.wolves.battle import Battle, Contact, Frame, Nature
 from rules.wolves.stats import CHASSIS
@@ -57,14 +52,7 @@ class Order(Enum):
     NEVER_SCOUT = "Never move drones"
 
 
-@dataclass
-class Desk:
-    view: View[Battle]
-    commit: Callable[[Choice], None]
-    delegate: Callable[[], None]
-    say: Callable[[str], None]
-    orders: set[Order]
-    selected: str | None
+Desk = desks.Desk[Battle]
 
 
 def bands(model: Contact) -> list[Band]:
@@ -82,32 +70,25 @@ def is_mines(model: Contact | None) -> bool:
     return isinstance(model, Frame) and model.nature is Nature.MINES
 
 
-class Looking(Tool):
+class Looking(desks.DeskTool[Battle]):
     """With nothing to decide, a person can still pick a model to see its card and its overlays."""
 
+    glossary = GLOSSARY
+
     def __init__(self, desk: Desk) -> None:
-        self.desk, self.battle = desk, desk.view.state
-        self.selected: str | None = None
-        self.hovered: str | None = None
-        self.refusal: Refusal | None = None
-        """Why what is under the pointer cannot be done."""
-        self.studied: str | None = None
-        """Picked on the panel only to be read. Its card stays up until the pointer is back on the table."""
-        self.footnotes = Footnotes(GLOSSARY)
+        super().__init__(desk)
         self._threats: dict[object, list[Row]] = {}
 
     @property
-    def ruler(self) -> Ruler:
-        return ruler_for(self.battle.table)
+    def table(self) -> Table:
+        return self.battle.table
+
+    def bodies(self) -> list[Body]:
+        return [model.body for model in on_table(self.battle)]
 
     @cached_property
     def scene(self) -> Scene:
         return self.battle.scene()
-
-    @property
-    def shown(self) -> str | None:
-        """Whose card is up."""
-        return self.hovered or self.studied or self.selected
 
     def name(self, id: str) -> str:
         """Short enough to leave room for the rest of a prompt."""
@@ -117,41 +98,6 @@ class Looking(Tool):
     def why(self, refusal: Refusal | None) -> str:
         return words.refusal(self.battle, refusal) if refusal else ""
 
-    def check(self, choice: Choice) -> Refusal | None:
-        assert self.desk.view.decision
-        return self.desk.view.decision.check(self.battle, choice)
-
-    def attempt(self, choice: Choice) -> None:
-        if refusal := self.check(choice):
-            self.desk.say(self.why(refusal))
-        else:
-            self.desk.commit(choice)
-
-    def offer(
-        self,
-        id: str,
-        label: str,
-        choice: Choice,
-        key: int | None = None,
-        *,
-        detail: str = "",
-        tip: str = "",
-        primary: bool = False,
-    ) -> Action:
-        refusal = self.why(self.check(choice))
-        return Action(id, label, partial(self.desk.commit, choice), key, detail, tip, refusal, primary)
-
-    def ordering(self, order: Order, label: str, tip: str = "") -> Action:
-        tip = tip or f"{order.value}, for the rest of this battle. You can cancel that later."
-        id = order.name.lower().replace("_", "-")
-        return Action(id, label, partial(self._give, order), tip=tip, selected=order in self.desk.orders)
-
-    def _give(self, order: Order) -> None:
-        """It takes the place of its opposite."""
-        subject = order.name.partition("_")[2]
-        self.desk.orders -= {given for given in self.desk.orders if given.name.partition("_")[2] == subject}
-        self.desk.orders.add(order)
-
     def waiting(self, *, primary: bool = False) -> list[Action]:
         """The two ways of not activating a Frame."""
         assert self.desk.view.side is not None
@@ -159,24 +105,6 @@ class Looking(Tool):
         passing = [self.offer("pass", "Pass", Pass(), pygame.K_p, tip=tip)] * can_pass(self.battle, self.desk.view.side)
         ending = f"You will do no more in this {words.title(self.battle.phase)} Phase."
         return [*passing, self.offer("end-phase", "End phase", EndPhase(), pygame.K_x, tip=ending, primary=primary)]
-
-    def standing_orders(self) -> list[Choices]:
-        given = [order for order in Order if order in self.desk.orders and order is not Order.SET_UP]
-        cancels = [
-            Action(f"cancel-{order.name}", order.value, partial(self.desk.orders.discard, order), detail="cancel")
-            for order in given
-        ]
-        return [Choices("Standing orders", cancels, listed=True)] if given else []
-
-    def tray(self) -> list[Choices]:
-        return self.standing_orders()
-
-    def pick(self, id: str) -> None:
-        self.selected = id
-
-    def cycle(self, ids: list[str]) -> None:
-        if ids:
-            self.pick(ids[(ids.index(self.selected) + 1) % len(ids)] if self.selected in ids else ids[0])
 
     def model_at(self, at: Point | None) -> str | None:
         """A base that is under the pointer comes before one that is only near it, and mines lie beneath the rest."""
@@ -186,23 +114,6 @@ class Looking(Tool):
             if at and (distance := math.dist(at, model.body.at)) <= max(model.body.radius, _SMALLEST_TARGET)
         ]
         return min(near)[-1] if near else None
-
-    def hover(self, at: Point | None) -> None:
-        self.hovered, self.studied = self.model_at(at), None if at else self.studied
-
-    def key(self, key: int) -> None:
-        if key == EXPLAIN_KEY:
-            self.footnotes.turn()
-
-    def click(self, at: Point) -> None:
-        if self.hovered:
-            self.pick(self.hovered)
-        else:
-            self.back()
-
-    def back(self) -> bool:
-        had, self.selected = self.selected, None
-        return had is not None
 
     def note(self) -> list[Row]:
         rows = self.remarks()
@@ -225,10 +136,6 @@ class Looking(Tool):
             self._threats[key] = threat(self.battle, self.scene, enemy, target, briefly=briefly)
         return self._threats[key]
 
-    def remarks(self) -> list[Row]:
-        """The tool's own part of the note."""
-        return [Row(self.why(self.refusal), colour=theme.BAD)] if self.refusal else []
-
     def focus_on(self, id: str | None, ghost: Body | None = None) -> Focus | None:
         model = find_model(self.battle, id)
         if not model or not (ghost or model in self.battle.fighters()):
@@ -241,16 +148,3 @@ class Looking(Tool):
 
     def focus(self) -> Focus | None:
         return self.focus_on(self.selected or self.hovered)
-
-    def draw_over(self, marker: Marker) -> None:
-        self.footnotes.fit(marker.camera.viewport.h / marker.scale)
-        for model in on_table(self.battle):
-            if model.id == self.selected:
-                marker.halo(model.body, theme.ACCENT, 2.5)
-            elif model.id == self.hovered:
-                marker.halo(model.body, theme.TEXT, 1.5)
-        if self.refusal:
-            for cause in self.refusal.causes:
-                marker.outline(cause, theme.BAD, 3)
-            if self.refusal.at:
-                marker.cross(self.refusal.at, theme.BAD)

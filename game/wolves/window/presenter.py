@@ -44,6 +44,7 @@ from rules.wolves.events import ClockFell
 
 class WolvesPresenter(Presenter[Battle]):
     historian = WolvesHistorian()
+    has_sandbox = True
     keys = (
         ("Click", "Select, move, or attack"),
         ("Drag, Q and E", "Set the facing at the end of a move"),
