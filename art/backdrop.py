@@ -34,6 +34,7 @@ _MARKS = {
     Kind.DENSE_FOREST: ((30, 160, 100), 72),
     Kind.RUINS: ((226, 130, 100), 56),
     Kind.BUILDING: ((190, 150, 240), 64),
+    Kind.WORLD: ((90, 150, 220), 64),
 }
 _RIM = (14, 14, 18, 190)
 

@@ -73,4 +73,6 @@ def ruler_for(table: Table | None = None) -> Ruler:
 def in_hexes(count: int, table: Table) -> str:
     """A range on a table that has hexes, with its length on the ground."""
     assert table.grid
-    return f"{count} hex{'es' * (count != 1)} ({table.metres(count * table.grid.width):,.0f} m)"
+    metres = table.metres(count * table.grid.width)
+    length = f"{metres / 1000:,.0f} km" if table.metres(table.grid.width) >= 1000 else f"{metres:,.0f} m"
+    return f"{count} hex{'es' * (count != 1)} ({length})"

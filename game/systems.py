@@ -4,12 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.fulton.space import random_player as space_random
+from game.fulton.space import story as space_story
+from game.fulton.space import words as space_words
 from game.knights import computer as knights_computer
 from game.knights import random_player as knights_random
 from game.knights import story as knights_story
 from game.knights import words as knights_words
 from game.players import Player
 from game.story import Line
+from game.striker import random_player as striker_random
+from game.striker import story as striker_story
+from game.striker import words as striker_words
 from game.wolves import computer, cues, random_player, story, words
 from rules.core.messages import Event
 
@@ -48,5 +54,23 @@ KITS = {
         lambda state, event, seconds, listener: (),
         "Turn",
         "Forces",
+    ),
+    "striker": Kit(
+        {"random": striker_random.choose},
+        striker_story.tell,
+        striker_words.side_names,
+        "game.striker.window.presenter",
+        lambda state, event, seconds, listener: (),
+        "Turn",
+        "Forces",
+    ),
+    "fulton-space": Kit(
+        {"random": space_random.choose},
+        space_story.tell,
+        space_words.side_names,
+        "game.fulton.space.window.presenter",
+        lambda state, event, seconds, listener: (),
+        "Turn",
+        "Squadrons",
     ),
 }

@@ -8,9 +8,10 @@ from pathlib import Path
 from geometry.table import USUAL_SYSTEM
 from scenarios.document import Section, hint, slug
 from scenarios.files import FileProblem
+from scenarios.theatres import game_of
 
 BUNDLED = Path(__file__).parent / "bundled"
-SHELVES = ("scenarios", "tables", "crews", "lessons")
+SHELVES = ("scenarios", "tables", "crews", "ships", "lessons")
 
 
 def bundled(shelf: str, system: str | None = None) -> dict[str, Path]:
@@ -21,9 +22,9 @@ def bundled(shelf: str, system: str | None = None) -> dict[str, Path]:
 
 @cache
 def system_of(path: Path) -> str:
-    """Of a bundled file. These are all written alike, so there is no need to parse it."""
-    found = re.search(r'^system = "(.+)"', path.read_text(encoding="utf-8"), re.MULTILINE)
-    return found[1] if found else USUAL_SYSTEM
+    """The engine's name for a bundled file's game. These are all written alike, so there is no need to parse it."""
+    named = dict(re.findall(r'^(system|theatre) = "(.+)"', path.read_text(encoding="utf-8"), re.MULTILINE))
+    return game_of(named.get("system", USUAL_SYSTEM), named.get("theatre", ""))
 
 
 def locate(name: str | Path, *shelves: str, beside: Path | None = None) -> Path:

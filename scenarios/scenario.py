@@ -10,6 +10,7 @@ from scenarios.changes import NO_CHANGES, Changes
 from scenarios.document import Section, open_document
 from scenarios.library import locate
 from scenarios.systems import SYSTEMS
+from scenarios.theatres import read_game_name
 
 QUICK_BATTLE = "first-contact"
 
@@ -36,10 +37,10 @@ def load_changed(name: str | Path, changes: Changes) -> Scenario:
 def read_scenario(document: Section, changes: Changes = NO_CHANGES) -> Scenario:
     if "size" in document:
         document.fail("this is not a scenario; to play on a table, pass it with --table")
-    if "frames" in document:
+    if "frames" in document or "ships" in document:
         document.fail("this is not a scenario; to play with a crew, pass it with --crews")
-    system = SYSTEMS[document.one_of("system", SYSTEMS)]
-    document.allow("format", "system", "name", "description", *system.keys)
+    system = SYSTEMS[read_game_name(document, SYSTEMS)]
+    document.allow("format", "system", "theatre", "name", "description", *system.keys)
     document.entries.update(changes.keys)
     title, description = document.title(), document.text("description", "", longest=600)
     return Scenario(title, description, system.rules, system.read_setup(document, changes))

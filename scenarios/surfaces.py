@@ -11,6 +11,7 @@ from geometry.hexes import MOST_LINES, Hex, HexGrid
 from geometry.table import PLAIN_KINDS, USUAL_SYSTEM, Kind, Piece, Table
 from geometry.units import Unit
 from scenarios.document import Section
+from scenarios.theatres import read_game_name, spoken
 
 _HEX_WIDTHS = 0.4, 6.0
 _SCALES = 250, 2000
@@ -55,16 +56,17 @@ SURFACES = {
         },
         scale=1000.0,
     ),
+    "fulton-space": Surface({Kind.WORLD: 0.0}, hex_metres=60_000_000.0),
 }
 
 
 def read_surface(document: Section, table: Table) -> Table:
     """The table with its system, scale and grid."""
-    system = document.one_of("system", SURFACES, USUAL_SYSTEM)
+    system = read_game_name(document, SURFACES, USUAL_SYSTEM)
     metres, scale = SURFACES[system].hex_metres, SURFACES[system].scale
     for key in ("scale",) if metres else ("grid",) if scale else ("scale", "grid"):
         if key in document:
-            document.fail(f"a table for {system} has no {key} of its own; remove it", key)
+            document.fail(f"a table for {spoken(system)} has no {key} of its own; remove it", key)
     if scale:
         return replace(table, system=system, scale=_read_scale(document, scale))
     if not metres:
@@ -85,9 +87,7 @@ def _read_scale(document: Section, usual: float) -> float:
         document.entries["scale"] = given.replace(" ", "").removeprefix("1:").removeprefix("1/")
     scale = document.number("scale", usual)
     if not _SCALES[0] <= scale <= _SCALES[1]:
-        document.fail(
-            "this should be from {} to {}, as in 1000 for a metre to the millimetre".format(*_SCALES), "scale"
-        )
+        document.fail("this should be from {} to {}, as in 1000 for 1:1000".format(*_SCALES), "scale")
     return scale
 
 

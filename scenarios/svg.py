@@ -29,6 +29,7 @@ FILLS = {
     Kind.DENSE_FOREST: "#3f8250",
     Kind.RUINS: "#c08d80",
     Kind.BUILDING: "#7d8694",
+    Kind.WORLD: "#5b8fc7",
 }
 _PAPER, _GRID, _INK, _MODEL, _TOKEN = "#f4f1e8", "#ddd8c8", "#23262b", "#9cc4ec", "#f2b632"
 _MEDIA = {".png": "png", ".jpg": "jpeg", ".webp": "webp"}

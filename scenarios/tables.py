@@ -22,14 +22,28 @@ from scenarios.files import FORMAT, write_bytes
 from scenarios.library import locate
 from scenarios.pictures import brought_beside, read_picture
 from scenarios.surfaces import SURFACES, laid_on, read_hexes, read_surface, usual_height, whole_hexes
+from scenarios.theatres import naming, read_game_name, spoken
 
 MOST_PIECES = 2000
 MOST_CORNERS = 50_000
 MOST_MODELS = 200
 MOST_TOKENS = 50
 SIDES = 6.0, 240.0
-MATS = ("ash", "desert", "snow", "city", "grass")
-LOOKS = ("ruin", "wall", "rock", "tank", "rubble", "crater", "hill", "wreck")
+MATS = ("ash", "desert", "snow", "city", "grass", "deck", "deck-grid", "space")
+FITTINGS = (
+    "bulkhead",
+    "partition",
+    "door",
+    "locked-door",
+    "open-door",
+    "hatch",
+    "breach",
+    "console",
+    "crate",
+    "machinery",
+    "bunk",
+)
+LOOKS = ("ruin", "wall", "rock", "tank", "rubble", "crater", "hill", "wreck", *FITTINGS)
 TABLE_KEYS = ("name", "units", "size", "mat", "scale", "grid", "picture", "terrain", "models", "tokens")
 MODEL_KEYS = ("name", "at", "facing", "base", "height", "elevation")
 MINIATURE_KEYS = ("side", "size", "propulsion", "primary", "secondary", "pilot", "contact", "inert")
@@ -52,9 +66,10 @@ def open_table(name: str | Path, beside: Path | None = None, system: str | None 
     document = open_document(locate(name, "tables", beside=beside))
     if "size" not in document and ("frames" in document or "crews" in document or "steps" in document):
         document.fail("this is not a table file: a table has a size and terrain")
-    document.allow("format", "system", *TABLE_KEYS)
-    if system not in (None, found := document.one_of("system", SURFACES, USUAL_SYSTEM)):
-        document.fail(f"this table is for {found}, and one for {system} is needed here; choose another", "system")
+    document.allow("format", "system", "theatre", *TABLE_KEYS)
+    if system not in (None, found := read_game_name(document, SURFACES, USUAL_SYSTEM)):
+        mismatch = f"this table is for {spoken(found)}, and one for {spoken(system or found)} is needed here"
+        document.fail(f"{mismatch}; choose another", "system")
     return document
 
 
@@ -241,7 +256,7 @@ def save_layout(path: Path, layout: Layout, miniatures: Mapping[str, dict[str, A
 
     head = {"format": FORMAT, "name": table.name, "units": table.units.value, "size": points((table.size,))[0]}
     if table.system != USUAL_SYSTEM:
-        head["system"] = table.system
+        head |= naming(table.system)
     if SURFACES[table.system].scale:
         head["scale"] = int(table.scale) if table.scale == int(table.scale) else table.scale
     if table.grid:

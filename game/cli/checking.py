@@ -16,14 +16,17 @@ from rules.wolves.areas import breaches
 from rules.wolves.legality import USUAL_ALLOWANCE, Allowance
 from scenarios.document import Section, nearest, open_document
 from scenarios.files import FileProblem
+from scenarios.fulton import ships
 from scenarios.knights import suits
 from scenarios.library import BUNDLED, SHELVES, locate
 from scenarios.pictures import picture_warning
 from scenarios.saves import is_save
 from scenarios.scenario import read_scenario
+from scenarios.striker import forces
+from scenarios.syllabus import read_lesson
 from scenarios.tables import TABLE_KEYS, read_layout
+from scenarios.theatres import read_game_name
 from scenarios.wolves.crews import read_crew
-from scenarios.wolves.lessons import read_lesson
 from scenarios.wolves.missions import read_allowance
 from scenarios.wolves.positions import read_position
 
@@ -33,6 +36,8 @@ _MARKS = {
     "scenario": ("crews", "mission"),
     "table": ("size", "terrain", "models", "tokens"),
     "suit": suits.MARKS,
+    "squadron": ships.MARKS,
+    "force": forces.MARKS,
 }
 
 
@@ -82,7 +87,15 @@ def check(path: Path, allowance: Allowance = USUAL_ALLOWANCE) -> Report:
     document.slips = []
     crew = partial(_crew, allowance=allowance)
     checks: dict[str, Callable[[Section, Report], None]]
-    checks = {"crew": crew, "suit": _suit, "table": _table, "scenario": _scenario, "lesson": _lesson}
+    checks = {
+        "crew": crew,
+        "suit": _suit,
+        "squadron": _squadron,
+        "force": _force,
+        "table": _table,
+        "scenario": _scenario,
+        "lesson": _lesson,
+    }
     try:
         checks[report.kind](document, report)
     except FileProblem as problem:
@@ -103,7 +116,7 @@ def _kind(document: Section) -> str:
         for kind, marks in _MARKS.items():
             if any(mark in keys for mark in marks):
                 return kind
-    raise FileProblem(document.path, "this is not a crew, suit, table, scenario, lesson or save")
+    raise FileProblem(document.path, "this is not a crew, suit, squadron, table, scenario, lesson or save")
 
 
 def _crew(document: Section, report: Report, allowance: Allowance) -> None:
@@ -119,9 +132,24 @@ def _suit(document: Section, report: Report) -> None:
     report.spent = "{slots_used}/{slots} slots and {power_used}/{power} power".format(**report.totals)
 
 
+def _force(document: Section, report: Report) -> None:
+    force = forces.read_force(document)
+    report.problems, report.totals = forces.problems(force), {"teams": len(force.cards), "tech_level": force.tech_level}
+    report.spent = f"{len(force.cards)} teams at tech level {force.tech_level}"
+
+
+def _squadron(document: Section, report: Report) -> None:
+    designs = ships.read_squadron(document).ships
+    tons = sum(ship.tons for ship in designs)
+    report.totals, report.spent = (
+        {"ships": len(designs), "tons": tons},
+        f"{counted(len(designs), 'ship')} and {tons:,} tons",
+    )
+
+
 def _table(document: Section, report: Report) -> None:
-    document.allow("format", "system", *TABLE_KEYS)
-    table, notes = _TABLE_CHECKS[document.one_of("system", _TABLE_CHECKS, USUAL_SYSTEM)](document)
+    document.allow("format", "system", "theatre", *TABLE_KEYS)
+    table, notes = _TABLE_CHECKS[read_game_name(document, _TABLE_CHECKS, USUAL_SYSTEM)](document)
     _note_picture(table, report)
     report.notes += notes
 
@@ -137,7 +165,20 @@ def _knights_table(document: Section) -> tuple[Table, list[str]]:
     return table, [remark.text for remark in knights.remarks(table)]
 
 
-_TABLE_CHECKS = {"wolves": _wolves_table, "knights": _knights_table}
+def _striker_table(document: Section) -> tuple[Table, list[str]]:
+    return read_layout(document).table, []
+
+
+def _space_table(document: Section) -> tuple[Table, list[str]]:
+    return read_layout(document).table, []
+
+
+_TABLE_CHECKS = {
+    "fulton-space": _space_table,
+    "wolves": _wolves_table,
+    "knights": _knights_table,
+    "striker": _striker_table,
+}
 
 
 def _scenario(document: Section, report: Report) -> None:
@@ -168,7 +209,7 @@ def _lesson(document: Section, report: Report) -> None:
     """A teacher's own is also played through, as the academy would. That alone needs the drawing code."""
     lesson = read_lesson(document)
     if not document.slips and BUNDLED not in document.path.parents:
-        from game.wolves.academy.proofing import proofread
+        from game.academy.proofing import proofread
 
         proofread(lesson)
 

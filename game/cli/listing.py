@@ -5,12 +5,13 @@ from pathlib import Path
 from game.cli.output import print_json, print_table
 from scenarios.document import open_document
 from scenarios.library import SHELVES, bundled, system_of
+from scenarios.theatres import naming
 
 
 def _entry(name: str, path: Path) -> dict[str, str]:
     document = open_document(path)
     details = {"description": document.text("description", longest=600)} if "description" in document else {}
-    return {"name": name, "title": document.text("name"), "system": system_of(path), **details}
+    return {"name": name, "title": document.text("name"), **naming(system_of(path)), **details}
 
 
 def run(as_json: bool) -> None:

@@ -1,0 +1,1 @@
+"""Fulton Galactic for its players."""

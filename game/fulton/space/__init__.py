@@ -1,0 +1,1 @@
+"""Space combat: its words, its players and its screen."""
