@@ -58,6 +58,11 @@ class Piece(Struct, frozen=True, omit_defaults=True):
     elevation: float = 0.0
     look: str = ""
     locked: bool = False
+    facts: tuple[tuple[str, str], ...] = ()
+    """What else a rule system knows of it, such as what it is made of. Geometry reads none of them."""
+
+    def fact(self, key: str) -> str:
+        return next((value for name, value in self.facts if name == key), "")
 
     @property
     def top(self) -> float:
@@ -106,6 +111,8 @@ class Table(Struct, frozen=True, cache_hash=True):
     """Lengths on the ground are so many times those on the table."""
     grid: HexGrid | None = None
     """A hex has the terrain of every piece that covers its centre."""
+    squares: float = 0.0
+    """The side of the squares of a deck plan. They are only drawn: bases stand anywhere."""
 
     def metres(self, inches: float) -> float:
         """On the ground."""
