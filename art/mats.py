@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 import pygame
 
+from art import far_mats
 from art.fonts import Colour
 from art.noise import Field, Grid, blank, facing_light, flat, fraction, lots, off_beat, ramp, red_of, tint
 from geometry.plane import Point, Points
+from geometry.units import Unit
 
 
 @dataclass(frozen=True)
@@ -26,14 +28,19 @@ class Soil:
     built: bool = False
 
 
+_STEEL = Soil((112, 120, 128), (128, 132, 136), (62, 66, 74), (140, 144, 150), (96, 104, 108), 0.15)
 SOILS = {
     "ash": Soil((110, 107, 104), (142, 138, 131), (72, 66, 63), (128, 126, 127), (116, 112, 84), 0.4),
     "desert": Soil((144, 111, 87), (174, 146, 114), (100, 72, 56), (152, 118, 96), (124, 116, 76), 0.45),
     "snow": Soil((172, 180, 190), (200, 207, 216), (92, 88, 88), (114, 118, 127), (136, 136, 128), 1.0),
     "city": Soil((120, 114, 102), (152, 137, 113), (86, 77, 69), (140, 136, 128), (98, 106, 68), 0.4, built=True),
     "grass": Soil((108, 130, 74), (146, 144, 104), (88, 72, 52), (140, 138, 130), (78, 106, 54), 0.25),
+    "deck": _STEEL,
+    "deck-grid": _STEEL,
+    "space": _STEEL,
 }
 
+_DECK_SQUARE = Unit.CENTIMETRE.to_inches(1.5)
 _BLOCK = 48.0
 _HALF_ROAD = 3.3
 _CIRCUS = 7.9
@@ -47,7 +54,7 @@ def soil_of(mat: str) -> Soil:
 class Mat:
     """Paints any part of a mat at any resolution. An unknown name gives ash."""
 
-    def __init__(self, name: str, size: Point, streets: bool = True) -> None:
+    def __init__(self, name: str, size: Point, streets: bool = True, square: float = _DECK_SQUARE) -> None:
         """A table that brings its own roads, or is at a smaller scale, wants no `streets` printed on it."""
         self.size = size
         self.soil = soil_of(name)
@@ -56,6 +63,9 @@ class Mat:
             "snow": self._snow,
             "city": self._city,
             "grass": self._grass,
+            "deck": partial(far_mats.deck, length=size[1], square=square, ruled=False),
+            "deck-grid": partial(far_mats.deck, length=size[1], square=square, ruled=True),
+            "space": far_mats.space,
         }
         self._painter = painters.get(name, self._ash) if streets or not self.soil.built else self._ash
 

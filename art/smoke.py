@@ -24,9 +24,9 @@ def draw_screen(
     shape, clip = shapely.Polygon(corners), surface.get_clip()
     if shape.area < 1 or strength <= 0 or not shape.intersects(shapely.box(*clip.topleft, *clip.bottomright)):
         return
-    wash(surface, [complex(*at) for at in corners], _SHADES[0], 0.3 * min(strength, 1))
+    wash(surface, [complex(*at) for at in corners], _SHADES[0], 0.16 * min(strength, 1))
     left, top, right, bottom = shape.bounds
-    step = max(shape.area / shape.length * 1.1, math.sqrt((right - left) * (bottom - top) / _MOST_PUFFS))
+    step = max(shape.area / shape.length * 1.5, math.sqrt((right - left) * (bottom - top) / _MOST_PUFFS))
     columns, rows = (max(round(extent / step + 0.01), 1) for extent in (right - left, bottom - top))
     scatter = Random(columns * 31 + rows)
     for index in range(columns * rows):
@@ -34,9 +34,9 @@ def draw_screen(
             left + (index % columns + 0.5) * (right - left) / columns,
             top + (index // columns + 0.5) * (bottom - top) / rows,
         )
-        sway, size = cmath.rect(step * 0.14, seconds + scatter.uniform(0, 7)), step * scatter.uniform(0.8, 1.1)
+        sway, size = cmath.rect(step * 0.22, seconds + scatter.uniform(0, 7)), step * scatter.uniform(0.8, 1.35)
         if shapely.contains_xy(shape, x, y):
             at = complex(x, y) + sway
             puff(surface, at + size * (0.14 + 0.14j), size, _SHADES[1], 0.45 * strength, index + 1)
-            puff(surface, at, size * 0.9, _SHADES[0], 0.5 * strength, index)
+            puff(surface, at, size * 0.9, _SHADES[0], 0.62 * strength, index)
     pygame.draw.aalines(surface, _SHADES[0], True, corners)

@@ -24,6 +24,19 @@ _SHADE = 0.35
 # Each pair is the step between ticks and the step between numbers, finest first.
 _INCH_STEPS = ((0.125, 1), (0.25, 1), (0.5, 2), (1, 6), (2, 12), (6, 24), (12, 48), (60, 240))
 _CENTIMETRE_STEPS = ((0.2, 1), (0.5, 5), (1, 5), (1, 10), (2, 10), (5, 20), (10, 50), (20, 100), (100, 500))
+_METRE_STEPS = (
+    (0.5, 1),
+    (1, 5),
+    (1, 10),
+    (5, 10),
+    (5, 25),
+    (10, 50),
+    (10, 100),
+    (25, 100),
+    (50, 200),
+    (100, 500),
+    (500, 2000),
+)
 
 
 def paint_edge(picture: Field, grid: Grid, size: Point) -> None:
@@ -61,15 +74,18 @@ def _grain(grid: Grid, seed: int) -> Field:
     return grid.grit(seed + 30, 0.05, 2.5) * 0.07 + grid.grit(seed + 40, 0.3, 9) * 0.07
 
 
-def ruler_steps(units: Unit, scale: float) -> tuple[float, float]:
+def ruler_steps(units: Unit, scale: float, ground: float = 1) -> tuple[float, float]:
     """Inches between ticks and between numbers, as close as they can be and still be read."""
+    steps: tuple[tuple[float, float], ...]
     base, steps = (Unit.INCH, _INCH_STEPS) if units is Unit.INCH else (Unit.CENTIMETRE, _CENTIMETRE_STEPS)
-    choices = [(base.to_inches(tick), base.to_inches(number)) for tick, number in steps]
+    if ground != 1:
+        base, steps = Unit.METRE, _METRE_STEPS
+    choices = [(base.to_inches(tick) / ground, base.to_inches(number) / ground) for tick, number in steps]
     return next((pair for pair in choices if pair[0] * scale >= 7 and pair[1] * scale >= 56), choices[-1])
 
 
 def draw_ruler(surface: pygame.Surface, camera: Camera, table: Table) -> None:
-    """Ticks and numbers on all four rails, counted from the south-west corner."""
+    """Ticks and numbers on all four rails, from the south-west corner. A table with a scale reads ground metres."""
     if table.grid:
         _number_hexes(surface, camera, table.grid, table.size)
         return
@@ -81,8 +97,8 @@ def draw_ruler(surface: pygame.Surface, camera: Camera, table: Table) -> None:
         (width + 0j, 1j, 1 + 0j, length),
     ):
         zero = complex(*camera.to_screen((start.real, start.imag)))
-        _draw_scale(surface, camera.scale, table.units, zero, way.conjugate(), outward.conjugate(), extent)
-    label = _unit_label(table.units, RIM * camera.scale)
+        _draw_scale(surface, camera.scale, table, zero, way.conjugate(), outward.conjugate(), extent)
+    label = _unit_label(_units_of(table), RIM * camera.scale)
     for x in (-RIM / 2, width + RIM / 2):
         for y in (-RIM * 0.55, length + RIM * 0.55):
             if label:
@@ -102,6 +118,10 @@ def _number_hexes(surface: pygame.Surface, camera: Camera, grid: HexGrid, size: 
             surface.blit(label, label.get_rect(center=camera.to_screen(at)))
 
 
+def _units_of(table: Table) -> Unit:
+    return table.units if table.scale == 1 else Unit.METRE
+
+
 def _unit_label(units: Unit, rim: float) -> pygame.Surface | None:
     """As large as will fit in a corner, if that can be read."""
     sizes = range(min(max(round(rim * 0.47), 10), 30), 6, -1) if rim >= 12 else ()
@@ -110,9 +130,9 @@ def _unit_label(units: Unit, rim: float) -> pygame.Surface | None:
 
 
 def _draw_scale(
-    surface: pygame.Surface, scale: float, units: Unit, zero: complex, way: complex, outward: complex, extent: float
+    surface: pygame.Surface, scale: float, table: Table, zero: complex, way: complex, outward: complex, extent: float
 ) -> None:
-    tick, number = ruler_steps(units, scale)
+    tick, number = ruler_steps(table.units, scale, table.scale)
     rim = RIM * scale
     view = surface.get_clip().inflate(2 * rim + 60, 2 * rim + 60)
     every = round(number / tick)
@@ -126,7 +146,7 @@ def _draw_scale(
         pygame.draw.line(surface, _INK, (foot.real, foot.imag), (tip.real, tip.imag), thickness)
         # The corners are left to the name of the unit.
         if count % every == 0 and 0 < count * tick < extent - 14 / scale:
-            text = f"{round(units.from_inches(count * tick), 4):g}"
+            text = f"{round(_units_of(table).from_inches(count * tick * table.scale), 4):g}"
             _draw_number(surface, text, foot, outward, rim)
 
 

@@ -13,21 +13,24 @@ from art.backdrop import Backdrop, Marks
 from art.board import board_of, with_rim
 from art.camera import Camera
 from art.hex_lines import draw_hexes
-from art.landscape.chart import is_landscape, plot_of
+from art.landscape.chart import is_landscape, is_map, plot_of
+from art.landscape.survey import Survey
 from art.mats import SOILS
 from art.noise import Grid, blank
 from art.sculpt.orders import Orders
 from art.table_edge import SURROUND, draw_ruler
 from art.terrain import artwork
 from art.terrain.artwork import Artwork, Design, detail_for
+from art.terrain.fittings import FITTINGS
 from art.terrain.footprint import Footprint, anchor
 from art.terrain.shadow import THROW
 from art.terrain.sheet import place
+from art.worlds import draw_world
 from geometry.plane import Point
 from geometry.table import PLAIN_KINDS, Kind, Piece, Table
 
 MATS: tuple[str, ...] = tuple(SOILS)
-LOOKS: tuple[str, ...] = tuple(artwork.LOOKS)
+LOOKS: tuple[str, ...] = (*artwork.LOOKS, *FITTINGS)
 
 _STILL_DRAWS = 3
 """Draws with an unchanged camera before sharpening begins."""
@@ -62,7 +65,9 @@ class Tabletop:
         self._orders = Orders()
         picture = table.picture
         self.backdrop = Backdrop.of(picture) if picture and (tracing or not picture.tracing) else None
-        drawn = [piece for piece in table.terrain if _is_drawn(piece)]
+        drawn = [piece for piece in table.terrain if _is_drawn(piece) and piece.kind is not Kind.WORLD]
+        self._worlds = [piece for piece in table.terrain if _is_drawn(piece) and piece.kind is Kind.WORLD]
+        self._survey = Survey(replace(table, terrain=tuple(drawn))) if is_map(table) else None
         self._marks = Marks(drawn) if self.backdrop and not self.backdrop.picture.tracing else None
         # Landscape is part of the mat, which a picture hides.
         landscape = () if self.backdrop else tuple(piece for piece in drawn if is_landscape(piece, table))
@@ -133,6 +138,8 @@ class Tabletop:
         draw_ruler(frame, view, self.table)
         if self._marks:
             self._marks.draw(frame, view)
+        if self._survey:
+            self._survey.draw_lines(frame, view)
 
         seen = [piece for piece in self._pieces if _is_in_view(piece, view)]
         # Pieces of one height do not shade each other, so their shadows all go down first.
@@ -144,7 +151,11 @@ class Tabletop:
                 art.sheet.draw(frame, origin, view.scale)
                 _keep_visible(frame, art.footprint, origin, view.scale)
         if self.table.grid:
-            draw_hexes(frame, view, self.table.grid)
+            draw_hexes(frame, view, self.table.grid, self.table.mat == "space")
+        for world in self._worlds:
+            draw_world(frame, view, world, self.table.grid)
+        if self._survey:
+            self._survey.draw_labels(frame, view)
         for art in {piece.art for piece in self._pieces} - {piece.art for piece in seen}:
             art.release()
         _trim_artworks({piece.art for piece in self._pieces})

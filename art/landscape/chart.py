@@ -16,7 +16,9 @@ from geometry.table import PLAIN_KINDS, Kind, Piece, Table
 _COURSES = {Kind.ROAD: (0.27, 1.0), Kind.RIVER: (0.4, 0.3), Kind.GULLY: (0.38, 0.2)}
 """Half the width of each, in plots, and how taut it is."""
 _PLOT_METRES = 25.0
-_PLOTS = 0.4, 1.5
+_PLOTS = 0.4, 4.0
+_MAP_SCALE = 250
+_MOST_CONTOURS = 24
 _FINENESS = 14
 """Samples across a plot."""
 _MOST_SAMPLES = 900
@@ -27,8 +29,26 @@ def plot_of(table: Table) -> float:
     return table.grid.width if table.grid else min(max(table.inches(_PLOT_METRES), _PLOTS[0]), _PLOTS[1])
 
 
+def is_map(table: Table) -> bool:
+    """Whether it shows so much ground that its hills are contours, with woods and roads on them."""
+    return table.scale >= _MAP_SCALE and not table.grid
+
+
+def contours(table: Table) -> list[tuple[float, shapely.Geometry]]:
+    """Each height of hill, lowest first, with all the ground that reaches it."""
+    hills = [
+        (round(piece.top, 4), shapely.make_valid(footprint(piece)))
+        for piece in table.terrain
+        if piece.kind is Kind.OPEN and piece.top > 0
+    ]
+    tops = sorted({top for top, _ in hills})[:_MOST_CONTOURS]
+    return [(level, shapely.union_all([shape for top, shape in hills if top >= level])) for level in tops]
+
+
 def is_landscape(piece: Piece, table: Table) -> bool:
     """Off a grid, a building stands exactly on its footprint, and so is a piece like any other."""
+    if piece.kind is Kind.OPEN:
+        return is_map(table)
     return piece.kind not in PLAIN_KINDS and (bool(table.grid) or piece.kind not in (Kind.RUINS, Kind.BUILDING))
 
 
@@ -43,6 +63,8 @@ class Chart:
         self.depths: dict[Kind, Field] = {}
         self.streets: Field | None = None
         """The whole of the hexes that roads run through."""
+        self.levels = [self._inside(shapely.get_parts(shape).tolist()) for _, shape in contours(table)]
+        """The depth inside each contour."""
         shapes: dict[Kind, list[shapely.Geometry]] = {}
         for piece in table.terrain:
             shapes.setdefault(piece.kind, []).append(shapely.make_valid(footprint(piece)))

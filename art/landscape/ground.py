@@ -7,12 +7,13 @@ import numpy as np
 
 from art.landscape.chart import Chart
 from art.mats import Soil
-from art.noise import Field, Grid, ease, facing_light, fraction, lots, off_beat, ramp, tint
+from art.noise import Field, Grid, ease, facing_light, fraction, lots, off_beat, ramp, rgb, tint
 from geometry.table import Kind
 
 _TERRACES = 3
 _NEAR = -0.65
 """Nothing is painted further than this outside its terrain."""
+_DRY = (214, 196, 134)
 _STONE = (176, 170, 156)
 
 
@@ -77,6 +78,31 @@ def _hills(patch: Patch, depth: Field) -> None:
     patch.picture *= 1 - grid.line(top, 0.022) * 0.4 - grid.line(foot, 0.018) * 0.25
     terraces = np.minimum(np.floor(level) + ease(climb, 0, 0.5), _TERRACES) * 0.035 + ease(foot, -0.12, 0.7) * 0.1
     patch.light(terraces + ease(top, -0.02, 0.12) * 0.07 + ease(top, 0.1, 0.9) * 0.06 + rim * grit * 0.005)
+
+
+def _contours(patch: Patch, depth: Field) -> None:
+    """Layers of a model hill, each paler and drier than the one below, with an earthen bank."""
+    grit, height = patch.grid.grit(68, 0.04), np.zeros_like(depth)
+    for level in patch.chart.levels:
+        inside = patch.sample(level)
+        layer = patch.within(inside)
+        patch.picture += (rgb(_DRY) * (1 + grit * 0.06) - patch.picture) * (layer * 0.17)
+        tint(patch.picture, patch.soil.earth, layer * ramp(inside + grit * 0.015, 0.11, 0.02) * 0.34)
+        height += ease(inside, -0.05, 0.13) * 0.062 + ease(inside, -0.2, 0.6) * 0.05
+    patch.light(height)
+
+
+def _ford(patch: Patch, depth: Field) -> None:
+    """Gravel shows through the shallows, and the water breaks on stones."""
+    grid, river = patch.grid, patch.depth(Kind.RIVER)
+    grit, inside = grid.grit(69, 0.04), ramp(patch.ragged(depth, 0.03), -0.02, 0.05)
+    patch.lay((176, 160, 120), 1 + grit * 0.08, inside * 0.85)
+    wet = inside * (patch.within(river) if Kind.RIVER in patch.chart.depths else 1)
+    tint(patch.picture, (104, 168, 172), wet * (0.5 + grid.grit(70, 0.16) * 0.1))
+    stones = grid.grit(71, 0.09)
+    tint(patch.picture, (232, 242, 244), wet * ramp(stones, 0.7, 1.2) * 0.55)
+    tint(patch.picture, (132, 124, 112), wet * ramp(stones, 1.25, 1.45))
+    patch.light(wet * ramp(stones, 1.2, 1.9) * 0.016)
 
 
 def _gully(patch: Patch, depth: Field) -> None:
@@ -157,6 +183,7 @@ def _wasteland(patch: Patch, depth: Field) -> None:
 
 
 _PAINTERS: dict[Kind, Callable[[Patch, Field], None]] = {
+    Kind.OPEN: _contours,
     Kind.SLOPE: _hills,
     Kind.BRUSH: _floor((132, 116, 62), 0.62),
     Kind.LIGHT_FOREST: _floor((72, 98, 44), 0.7),
@@ -165,5 +192,6 @@ _PAINTERS: dict[Kind, Callable[[Patch, Field], None]] = {
     Kind.BUILDING: _plots,
     Kind.GULLY: _gully,
     Kind.RIVER: _river,
+    Kind.FORD: _ford,
     Kind.ROAD: _road,
 }

@@ -61,7 +61,7 @@ def plant(chart: Chart) -> Iterator[tuple[complex, Tree]]:
         u, v = (axis.ravel() for axis in np.meshgrid(np.arange(width / step), np.arange(length / step / 0.87)))
         spots = (u + v % 2 / 2 + lots(11, u, v) * 0.6 + 1j * (v + lots(523, u, v) * 0.6) * 0.87) * step
         room = chart.depth_at(kind, spots) > growth.inset
-        for clear in Kind.ROAD, Kind.RIVER, Kind.BUILDING:
+        for clear in Kind.ROAD, Kind.RIVER, Kind.FORD, Kind.BUILDING:
             room &= chart.depth_at(clear, spots) < -growth.radius * 0.7
         sizes, shapes = lots(1201, u, v)[room], lots(2311, u, v)[room]
         for size, shape, at in sorted(

@@ -27,5 +27,5 @@ CHIPS, chip = _SET.kinds, _SET.picture
 def draw_chips(surface: pygame.Surface, camera: Camera, body: Body, kinds: Sequence[str]) -> list[pygame.Rect]:
     """Along the south of a base. Returns where each lies, for pointing at."""
     return _SET.draw(
-        surface, camera, Body(body.id, body.at, shown_radius(camera, body) * 1.15 + 3 / camera.scale, 0), kinds
+        surface, camera, Body(body.id, body.at, shown_radius(camera, body) * 1.3 + 3 / camera.scale, 0), kinds
     )

@@ -26,11 +26,11 @@ FLIGHTS = {"noe": (0.25, 1), "pop-up": (0.45, 1), "terrain-following": (0.6, 2),
 
 _SMALLEST, _SCULPTED = 13, 30
 """Pixels across: the least that a symbol shrinks to, and the least at which figures are shown."""
-_PLACES = (0.0, 0.4, 0), (-0.5, 0.02, -16), (0.5, -0.02, 18), (0.0, -0.46, -6)
+_PLACES = (-0.26, 0.34, -6), (0.42, 0.3, 12), (-0.48, -0.3, -18), (0.22, -0.46, 6)
 _LYING = (-0.19, 0.2, -2), (-0.56, -0.04, -8), (0.57, 0.04, 8), (0.2, -0.18, 3)
 _CREWED = (0.5, 0.22, 14), (-0.52, 0.18, -14), (-0.36, -0.44, 30), (0.16, -0.38, 0)
 _GUNS = {"laser": "laser-ir", "plasma": "plasma", "launcher": "grenade"}
-_FLOCK, _EARTH = Paint((150, 156, 100), 0), Paint((176, 156, 116), 0)
+_FLOCK, _EARTH = Paint((170, 176, 120), 0, 0.55), Paint((196, 182, 140), 0, 0.55)
 
 
 def shown_radius(camera: Camera, body: Body) -> float:
@@ -98,13 +98,13 @@ def _lay(surface: pygame.Surface, picture: pygame.Surface, at: tuple[int, int], 
 def _base(pixels: int, livery: Livery) -> Pen:
     relief = Relief(pixels, REACH)
     inside = 1 - np.maximum(np.abs(relief.x), np.abs(relief.y))
-    flock, grit = relief.cover(inside - 0.14), mottle(pixels, 48, 3, 2)
+    flock, grit = relief.cover(inside - 0.12), mottle(pixels, 48, 3, 2)
     coat(relief.layers, relief.cover(inside), BLACK)
     coat(relief.layers, relief.cover(inside - 0.03), Paint(livery.colour, 0.35, 0.55))
     coat(relief.layers, flock, _FLOCK)
     coat(relief.layers, flock * (mottle(pixels, 5, 8) * 2 + grit + 0.4).clip(0, 1), _EARTH)
-    relief.layers[:3] *= 1 + flock * grit * 0.12
-    relief.layers[HEIGHT] = BASE_TOP * (inside / 0.12).clip(0, 1) + flock * grit * 0.004
+    relief.layers[:3] *= 1 + flock * grit * 0.06
+    relief.layers[HEIGHT] = BASE_TOP * (inside / 0.12).clip(0, 1) + flock * grit * 0.001
     return Pen(relief, level=BASE_TOP)
 
 
@@ -116,20 +116,19 @@ def _assemble(team: Team, bearing: int, pixels: int) -> Relief:
     order = (3, 0, 1, 2) if team.support else (0, 1, 2, 3)
     for index in order[left : left + team.fallen]:
         x, y, turn = places[index]
-        add_trooper(
-            pen.at(x, y, turn=turn + 70 + index * 50, scale=0.27), team.livery, team.armour, "", "fallen", index
-        )
-    pen.relief.layers[:3] *= 1 - 0.35 * (pen.relief.layers[HEIGHT] > BASE_TOP * 1.12)
+        add_trooper(pen.at(x, y, turn=turn + 70 + index * 50, scale=0.3), team.livery, team.armour, "", "fallen", index)
+    pen.relief.layers[:3] *= 1 - 0.2 * (pen.relief.layers[HEIGHT] > BASE_TOP * 1.12)
     if team.support and left:
         _add_support(pen.at(0.06, 0.1), team)
     for index in sorted(order[:left], key=lambda index: -places[index][1]):
         x, y, turn = places[index]
-        figure = pen.at(x, y, turn=turn, scale=0.35 if team.prone else 0.5)
+        figure = pen.at(x, y, turn=turn, scale=0.37 if team.prone else 0.46)
         if team.grav and not team.prone:
-            figure.spray(0, -0.1, 0.95, CYAN_LIGHT, 0.9)
-            figure.up(0.3).ring(0, -0.08, 0.5, 0.12, CYAN_LIGHT)
+            figure.spray(0, -0.1, 1.1, CYAN_LIGHT.darker(0.15), 1.6)
         weapon = "" if team.support and index >= 2 else team.weapon
         add_trooper(figure, team.livery, team.armour, weapon, "prone" if team.prone else "standing", index)
+    # Lower figures throw shorter shadows, which keeps them apart.
+    base.relief.layers[HEIGHT] -= np.maximum(base.relief.layers[HEIGHT] - BASE_TOP, 0) * 0.35
     corner = -0.72 if bearing == 225 else 0.72
     base.up(0.1).block(-corner, -0.72, 0.5, 0.5, Paint(team.livery.colour, 0.3, 0.55))
     add_emblem(base, team.livery, -corner, -0.72, 0.19)

@@ -40,7 +40,7 @@ def rank_badge(leader: str, pixels: int) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def symbol(team: Team, pixels: int) -> pygame.Surface:
-    """The side's emblem over a pip for each trooper. A bar marks a crew-served weapon. All but the emblem is whole pixels."""
+    """The side's emblem over a pip for each trooper. A bar marks a crew-served weapon."""
     picture = _counter(team.livery.colour, pixels)
     pitch = max((pixels - 1) // 4, 2)
     tall = max(pixels // 7, 2)

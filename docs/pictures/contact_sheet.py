@@ -20,16 +20,19 @@ from art.livery import DERELICT, LIVERIES
 from art.mechs import Arm, Mech, draw_mech
 from art.mechs.gait import draw_wake, eased
 from art.mechs.small import SMALL
-from art.tabletop import LOOKS, MATS, Tabletop
+from art.tabletop import MATS
+from art.terrain.artwork import LOOKS
 from art.tokens import draw_salvage, draw_scorch
+from docs.pictures import far_future
+from docs.pictures.views import Cell, view
 from geometry.body import Body
 from geometry.hexes import Hex, HexGrid, around
-from geometry.plane import Point
 from geometry.table import Circle, Kind, Piece, Table
 from rules.wolves.stats import ARCOLOGIES, PROPULSION, WEAPONS
 from scenarios.tables import load_layout
 
 WIDTH = 1920
+SOILS = MATS[: MATS.index("deck")]
 SIZES = {"light": 1.0, "medium": 1.5, "heavy": 2.5}
 ARMS = Arm("primary-left", "autocannon"), Arm("primary-right", "laser"), Arm("secondary", "rocket-pack")
 MECH = Mech("medium", "bipedal", ARMS, LIVERIES[0])
@@ -37,16 +40,6 @@ BARE = Table("", (48, 48), mat="ash")
 MIDDLE = 24.0, 24.0
 MEADOW = structs.replace(BARE, mat="grass")
 KNIGHT = Body("knight", MIDDLE, 0.6, 0.7)
-
-Cell = tuple[str, pygame.Surface]
-
-
-def view(table: Table, pixels: tuple[int, int], centre: Point, scale: float) -> tuple[pygame.Surface, Camera]:
-    surface, tabletop = pygame.Surface(pixels, depth=32), Tabletop(table)
-    camera = Camera(surface.get_rect(), centre, scale)
-    while not tabletop.sharp:
-        tabletop.draw(surface, camera)
-    return surface, camera
 
 
 def piece(look: str, x: float, y: float) -> Piece:
@@ -68,13 +61,13 @@ def dressed(mat: str) -> Table:
 
 
 def mats() -> Iterator[Cell]:
-    for mat in MATS:
+    for mat in SOILS:
         yield mat, view(dressed(mat), (480, 480), (16, 16), 480 / 34.6)[0]
 
 
 def terrain() -> Iterator[Cell]:
     for n, look in enumerate(LOOKS):
-        mat = MATS[(n + 3) % len(MATS)]
+        mat = SOILS[(n + 3) % len(SOILS)]
         spot = 7.4 + n % 3 * 10, 5.2 + n // 3 * 10
         yield f"{look} on {mat}, closest zoom", view(dressed(mat), (480, 480), spot, CLOSEST)[0]
 
@@ -241,6 +234,7 @@ SECTIONS: dict[str, Callable[[], Iterator[Cell]]] = {
         landscapes,
         figures,
         attacks,
+        *far_future.SECTIONS,
     )
 }
 

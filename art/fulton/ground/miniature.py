@@ -19,13 +19,14 @@ from art.sculpt.figurine import BASE_TOP, REACH, stand
 from art.sculpt.lighting import photograph
 from art.sculpt.paints import BLACK, RED, WHITE, Paint
 from art.sculpt.pen import Pen
-from art.sculpt.relief import Relief
+from art.sculpt.relief import Relief, coat
 from geometry.body import Body
 
 MACHINES = (*ROBOTS, *VEHICLES)
 
 _SMALLEST = 8
 """The least radius that is drawn, in pixels."""
+_GROUNDWORK = Paint((206, 200, 186), 0, 0.45)
 _BLOOD = Paint((132, 14, 16), 0.8)
 
 
@@ -70,7 +71,8 @@ def _assemble(figure: Character | Machine, pixels: int) -> Relief:
         return pen.relief
     base = plain_base(pixels, figure.livery)
     relief = base.relief
-    relief.layers[:3] *= 1 + 1.15 * relief.cover(0.83 - np.hypot(relief.x, relief.y))
+    # Pale, quiet groundwork, or a dark figure would be lost on it.
+    coat(relief.layers, relief.cover(0.83 - np.hypot(relief.x, relief.y)) * 0.8, _GROUNDWORK)
     if isinstance(figure, Machine):
         _add_machine(base, figure)
     else:

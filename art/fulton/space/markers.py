@@ -31,7 +31,7 @@ def draw_vector(
     livery: Livery,
     strength: float = 1.0,
 ) -> None:
-    """A wake from a small ring where it was, and a dashed arrow to a hexagon where it will be. Draw it under the ship."""
+    """A wake from a ring where it was, and a dashed arrow to a hexagon where it will be. It goes under the ship."""
     was, now, coming = (complex(*camera.to_screen(at)) for at in (past, present, future))
     size, colour = max(radius * camera.scale * 0.8, 7), livery.colour
     width = min(max(size * 0.06, 0.5), 1.6)

@@ -88,13 +88,13 @@ def portrait(ship: Ship, pixels: int) -> pygame.Surface:
 
 def _assemble(ship: Ship, pixels: int) -> Relief:
     hull, relief = HULLS[ship.hull], Relief(pixels, REACH)
-    pen = Pen(relief, level=BASE_TOP * 2, powered=not ship.hulk)
+    pen = Pen(relief, level=BASE_TOP * 2)
     hull.sculpt(pen, ship.livery)
     for (x, y), weapon in zip(hull.hardpoints, ship.turrets, strict=False):
         _add_turret(pen.at(x, y, turn=x * 40, up=0.3), weapon)
     solid = relief.layers[COVER].copy()
-    if damage := 0.8 if ship.hulk else ship.damage:
-        blacken(relief, damage * 0.5)
+    if damage := 0.6 if ship.hulk else ship.damage:
+        blacken(relief, 0 if ship.hulk else damage * 0.5)
         wounds = mottle(pixels, 9, 21, 3) + damage * 0.42 - 0.8
         coat(relief.layers, (wounds * 14 + 1).clip(0, 1) * solid, IRON if ship.hulk else EMBER)
         coat(relief.layers, (wounds * 14).clip(0, 1) * solid, BLACK)
@@ -116,7 +116,7 @@ def _break_up(pen: Pen) -> None:
     """A jagged crack amidships, with plates drifting from it."""
     relief, scatter = pen.relief, Random(4)
     crack = np.abs(relief.y + relief.x * 0.35 + mottle(relief.pixels, 14, 5, 2) * 0.13) - 0.05
-    relief.layers[:3] = relief.layers[:3] * 0.5 + relief.layers[:3].mean(0) * 0.25
+    relief.layers[:3] = relief.layers[:3] * 0.55 + relief.layers[:3].mean(0) * 0.3
     coat(relief.layers, relief.cover(0.025 - crack) * relief.layers[COVER], EMBER.darker(0.2))
     relief.layers *= relief.cover(crack)
     for _ in range(12):
