@@ -95,7 +95,10 @@ class PhaseBegan(Event, frozen=True):
 
 
 class Moved(Event, frozen=True):
-    """A move through gas is told in parts. `cost` is of this part, and `allowance` of the whole."""
+    """A move through gas, or after landing from high altitude, is told in parts.
+
+    `cost` is of this part, and `allowance` of the whole.
+    """
 
     unit: str
     start: Hex

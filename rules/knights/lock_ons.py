@@ -8,6 +8,7 @@ from rules.core.procedure import Play
 from rules.knights import events as e
 from rules.knights.battle import Battle
 from rules.knights.choices import Scan
+from rules.knights.movement import comes_down
 from rules.knights.rolls import attack_roll, d10
 from rules.knights.signature import in_sight
 from rules.knights.targeting import solve_scan
@@ -55,7 +56,8 @@ def locks_broken(battle: Battle, unit: Unit, path: tuple[Hex, ...], flight: Flig
     """The holder and the target of each lock-on, by or on a unit, that some hex of a move would put out of sight."""
     pairs = [(unit.id, target) for target in unit.locks]
     pairs += [(enemy.id, unit.id) for enemy in battle.enemies(unit) if unit.id in enemy.locks]
-    field, places = battle.field, [replace(unit, at=hex, flight=flight) for hex in path or (unit.hex,)]
+    hexes = (unit.hex, *path) if comes_down(unit, path, flight) or not path else path
+    field, places = battle.field, [replace(unit, at=hex, flight=flight) for hex in hexes]
     return [
         (holder, target)
         for holder, target in pairs

@@ -44,6 +44,8 @@ class Going:
         """APs for entering hexes. In attack mode there are none, and one hex is free."""
         self.held = {enemy.hex for enemy in battle.enemies(unit) if not enemy.high and flight is not Flight.HIGH}
         """The hexes where it would have to stop and fight."""
+        self.pinned = unit.high and flight is Flight.GROUND and unit.hex in self.held
+        """Whether it lands on an enemy, which is to enter his hex."""
 
     def step_cost(self, start: Hex, end: Hex) -> int | None:
         cost = self.field.walking_cost(start, end) if self.flight is Flight.GROUND else 1
@@ -59,7 +61,7 @@ class Going:
         routes, frontier = {start: Route(0, ())}, [(0, start)]
         while frontier:
             cost, at = heapq.heappop(frontier)
-            if cost > routes[at].cost or (at != start and at in self.held):
+            if cost > routes[at].cost or (at in self.held and (at != start or self.pinned)):
                 continue
             path = routes[at].path
             for near in self.field.neighbours[at]:
@@ -87,7 +89,7 @@ class Going:
                 raise Refusal(Why.OFF_MAP)
             if steps(at, hex) != 1:
                 raise Refusal(Why.NOT_ADJACENT)
-            if entered and at in self.held:
+            if at in self.held and (entered or self.pinned):
                 raise Refusal(Why.MUST_STOP)
             if (step := self.step_cost(at, hex)) is None:
                 raise Refusal(Why.RIVER)
@@ -97,6 +99,11 @@ class Going:
         if self.transfer and unit.parked not in (None, at):
             raise Refusal(Why.NO_TRANSFER)
         return cost
+
+
+def comes_down(unit: Unit, path: tuple[Hex, ...], flight: Flight) -> bool:
+    """Whether a move begins by leaving high altitude for the hex below ("Landing")."""
+    return unit.high and (flight is Flight.GROUND or (flight is Flight.NOE and not path))
 
 
 def hindrance(unit: Unit) -> Refusal | None:

@@ -10,7 +10,7 @@ from rules.knights.choices import Done, Fight, Move
 from rules.knights.close_combat import CloseCombat, contested
 from rules.knights.damage import Blasting
 from rules.knights.lock_ons import break_locks
-from rules.knights.movement import Going, move_cost, movers
+from rules.knights.movement import Going, comes_down, move_cost, movers
 from rules.knights.programs import drop_lost_targets
 from rules.knights.refusals import Why, own_unit
 from rules.knights.special_weapons import immune
@@ -36,11 +36,12 @@ class WhoMoves(Decision[Battle], frozen=True):
 def gas_entered(battle: Battle, unit: Unit, start: Hex, end: Hex, flight: Flight) -> list[Cloud]:
     """The clouds that one step takes a unit into, if they can harm it ("Poison Gas Warhead")."""
     clouds = [cloud for cloud in battle.clouds if cloud.effect is Effect.GAS and flight is not Flight.HIGH]
-    return [cloud for cloud in clouds if cloud.covers(end) and not cloud.covers(start) and not immune(unit, Effect.GAS)]
+    entered = [cloud for cloud in clouds if cloud.covers(end) and (unit.high or not cloud.covers(start))]
+    return [cloud for cloud in entered if not immune(unit, Effect.GAS)]
 
 
 class Moving(Procedure[Battle], tag="moving"):
-    """`path` is what is left of the move, and `costs` the APs for each of its hexes."""
+    """`path` is what is left of the move, and `costs` the APs for each of its hexes. A landing is a part by itself."""
 
     unit: str
     path: tuple[Hex, ...]
@@ -65,8 +66,9 @@ class Moving(Procedure[Battle], tag="moving"):
         if not unit.able:
             play.finish(self)
             return
-        count, gas = 0, list[Cloud]()
-        while count < len(self.path) and not gas:
+        landing = comes_down(unit, self.path, self.flight)
+        count, gas = 0, gas_entered(battle, unit, unit.hex, unit.hex, self.flight) if landing else []
+        while count < len(self.path) and not gas and not landing:
             gas = gas_entered(battle, unit, (unit.hex, *self.path)[count], self.path[count], self.flight)
             count += 1
         if count or self.flight is not unit.flight:
@@ -77,6 +79,7 @@ class Moving(Procedure[Battle], tag="moving"):
         self.path, self.costs = self.path[count:], self.costs[count:]
         if gas:
             play.start(*(Blasting("", blow(battle, c.at, c.warhead, battle[unit.id]), Effect.GAS) for c in gas))
+        if gas or self.path:
             return
         if self.boarding:
             play.emit(e.Transferred(unit.id, None, self.boarding))

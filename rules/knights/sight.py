@@ -44,7 +44,7 @@ class _Screens:
     def __init__(self, field: Field) -> None:
         self.solid = field.having(Kind.BUILDING, Kind.DENSE_FOREST)
         self.woods = field.having(Kind.LIGHT_FOREST)
-        self.gully = field.having(Kind.GULLY)
+        self.gully = frozenset(hex for hex, terrain in field.terrain.items() if terrain.sunken)
         self.high = field.having(Kind.SLOPE, Kind.HILLTOP)
         self.tops = field.having(Kind.HILLTOP)
         self.known: dict[tuple[Hex, Hex, frozenset[Hex]], bool] = {}

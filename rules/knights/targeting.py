@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from geometry.hexes import Hex, steps
 from rules.core.messages import Modifier, Refusal, total
@@ -121,7 +122,7 @@ def shots(battle: Battle, unit: Unit) -> Iterator[Fire]:
 
 def scans(battle: Battle, unit: Unit) -> Iterator[Scan]:
     """All that `solve_scan` accepts."""
-    if unit.sensors and unit.can_lock:
+    if unit.free_sensors and unit.can_lock:
         yield from (Scan(unit.id, target.id) for target in targets(battle, unit) if target.id not in unit.locks)
 
 
@@ -154,7 +155,8 @@ def solve(battle: Battle, shot: Fire, automatic: bool = False) -> Solution:
         Modifier("weapon", _weapon_strength(battle, unit, weapon)),
         *labelled(*_sensors(unit, automatic), (band.value, BANDS[band]), harried),
     )
-    seen = signature(battle, target, unit.hex)
+    unshielded = weapon.effect is Effect.VISIBLE_LIGHT
+    seen = signature(battle, replace(target, field=0) if unshielded else target, unit.hex)
     dice = _dice(battle)
     return Solution(shot, at, distance, dice, strength, seen, pinpoint, weapon.effect, cost=cost, automatic=automatic)
 
@@ -162,13 +164,13 @@ def solve(battle: Battle, shot: Fire, automatic: bool = False) -> Solution:
 def solve_scan(battle: Battle, scan: Scan) -> ScanSolution:
     """Raises a Refusal."""
     unit = battle[scan.unit]
-    if not (unit.sensors and unit.can_lock):
+    if not (unit.free_sensors and unit.can_lock):
         raise Refusal(Why.NO_SENSORS)
     target = _target(battle, unit, scan.target)
     if target.id in unit.locks:
         raise Refusal(Why.ALREADY_LOCKED)
     seen, bonus = signature(battle, target, unit.hex), labelled(("target-under-fire", UNDER_FIRE * target.under_fire))
-    return ScanSolution(scan, _dice(battle), unit.sensors, seen, bonus, _cost(battle, unit, SCAN_APS))
+    return ScanSolution(scan, _dice(battle), unit.free_sensors, seen, bonus, _cost(battle, unit, SCAN_APS))
 
 
 def _dice(battle: Battle) -> int:

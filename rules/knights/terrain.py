@@ -10,6 +10,8 @@ from geometry.table import Kind, Table
 
 HEX_METRES = 25
 LEAVING_A_GULLY = 1
+BRIDGED = frozenset({Kind.RIVER, Kind.GULLY})
+"""A road passes above these."""
 
 
 class Effects(NamedTuple):
@@ -47,14 +49,20 @@ class Terrain(NamedTuple):
 
     @property
     def bridge(self) -> bool:
-        return Kind.ROAD in self.kinds and Kind.RIVER in self.kinds
+        return Kind.ROAD in self.kinds and not self.kinds.isdisjoint(BRIDGED)
+
+    @property
+    def sunken(self) -> bool:
+        """Whether a unit here is down in a gully."""
+        return Kind.GULLY in self.kinds and not self.bridge
 
 
 @lru_cache(maxsize=256)
 def terrain_of(kinds: frozenset[Kind]) -> Terrain:
-    """A road costs 1 AP whatever it runs through, but leaves the cover of that terrain."""
-    present = [kind for kind in EFFECTS if kind in kinds] or [Kind.OPEN]
-    cover = Kind.ROAD if Kind.ROAD in kinds and present[-1] is Kind.RIVER else present[-1]
+    """A road costs 1 AP whatever it runs through, but leaves the cover of any terrain that it does not bridge."""
+    underfoot = kinds - BRIDGED if Kind.ROAD in kinds else kinds
+    present = [kind for kind in EFFECTS if kind in underfoot] or [Kind.OPEN]
+    cover = present[-1]
     cost = 1 if Kind.ROAD in kinds else None if Kind.RIVER in kinds else max(EFFECTS[kind].cost for kind in present)
     return Terrain(kinds, cover, cost, EFFECTS[cover].signature, EFFECTS[cover].blast)
 
@@ -98,7 +106,7 @@ class Field:
         entered = self[end]
         if entered.cost is None:
             return None
-        return entered.cost + LEAVING_A_GULLY * (Kind.GULLY in self[start].kinds and Kind.GULLY not in entered.kinds)
+        return entered.cost + LEAVING_A_GULLY * (self[start].sunken and not entered.sunken)
 
     def best_shelter(self, hexes: Iterable[Hex]) -> Terrain:
         return max((self[hex] for hex in hexes), key=lambda terrain: terrain.blast)

@@ -158,6 +158,11 @@ class Unit(Struct, frozen=True, omit_defaults=True):
         return self.primary + self.secondary
 
     @property
+    def free_sensors(self) -> int:
+        """Those that a running program leaves to the knight ("Computer")."""
+        return self.primary if self.programs else self.sensors
+
+    @property
     def can_lock(self) -> bool:
         """A flak stopper's sensors are part of its attack strength."""
         return self.card.profile.locks > 0 and (self.flak_stopper or self.sensors > 0)

@@ -8,7 +8,7 @@ from rules.knights.choices import Cancel, Done, Fight, Fire, Move, Run, Scan
 from rules.knights.close_combat import WhoStrikes
 from rules.knights.refusals import Why
 from rules.knights.stats import MICROMISSILES, WARHEADS
-from rules.knights.targeting import solve
+from rules.knights.targeting import solve, solve_scan
 from rules.knights.units import Fate, Flight, Part, Program, Task
 from tests.rules.knights.rig import battle, launcher, of, one, printed, row, rows, unit
 
@@ -205,3 +205,15 @@ def test_an_antimissile_program_guards_the_next_hex(kind, needed):
     game, shot = launching(kind, "torc", unit("B2", "tandem-viii", 7, programs=(Program(Task.CIWS, 0),)))
     assert not printed(game.do(shot, needed))
     assert printed(game.do(shot, needed - 1, 2, 3))
+
+
+def test_a_program_takes_the_secondary_sensors_from_sensor_attacks_too():
+    game = computed(unit("B1", "tandem-viii", 9))
+    game.do(Run("A1", Program(Task.PROXIMITY, 0)))
+    assert solve_scan(game.state, Scan("A1", "B1")).sensors == 4
+
+
+@pytest.mark.parametrize(("weapon", "column"), [("vl-laser-rifle", 4), ("gravity-gun", 6)])
+def test_a_vl_laser_attacks_as_if_there_were_no_force_field(weapon, column):
+    game = battle(unit("A1", "battle-armour", 0, weapon), unit("B1", "battle-armour", 3))
+    assert solve(game.state, SHOT).column == column

@@ -2,10 +2,13 @@ import pytest
 
 from geometry.hexes import Hex
 from rules.knights import events as e
-from rules.knights.battle import Phase
+from rules.knights.battle import Cloud, Phase
 from rules.knights.choices import Done, Fire, Move
+from rules.knights.lock_ons import locks_broken
 from rules.knights.movement import move_cost, reach
 from rules.knights.refusals import Why
+from rules.knights.sight import sees
+from rules.knights.stats import MICROMISSILES, WARHEADS
 from rules.knights.units import Flight, Part
 from tests.rules.knights.rig import battle, launcher, one, row, rows, unit
 
@@ -111,3 +114,33 @@ def test_an_rto_draws_a_heavy_weapon_at_ten_aps_and_costs_four_to_leave_or_board
 def test_a_lock_on_is_lost_if_any_hex_of_a_move_is_out_of_sight():
     game = moving(unit("A1", "attack-armour", 0), unit("B2", "battle-armour", 8, locks=("A1",)), gully=rows(1))
     assert one(game.do(Move("A1", rows(1, 2))), e.LockLost).unit == "B2"
+
+
+def test_a_road_bridges_a_gully():
+    game = moving(unit("A1", "battle-armour", 2), gully=rows(2, 3), road=rows(3, 4))
+    field = game.state.field
+    assert (field[row(3)].bridge, field[row(3)].signature, field[row(3)].blast) == (True, 0, 0)
+    assert (field.walking_cost(row(2), row(3)), field.walking_cost(row(3), row(4))) == (2, 1)
+    assert (sees(field, row(3), row(9)), sees(field, row(2), row(9))) == (True, False)
+
+
+def test_a_landing_out_of_sight_breaks_a_lock_on_wherever_the_walk_ends():
+    flier, watcher = unit("A1", "attack-armour", 1, flight=Flight.HIGH), unit("B2", "battle-armour", 8, locks=("A1",))
+    game = moving(flier, watcher, gully=rows(1))
+    assert locks_broken(game.state, flier, rows(2), Flight.GROUND) == [("B2", "A1")]
+    assert one(game.do(Move("A1", rows(2))), e.LockLost).unit == "B2"
+    assert game["A1"].at == row(2)
+
+
+def test_landing_on_an_enemy_ends_the_move():
+    game = moving(unit("A1", "attack-armour", 1, flight=Flight.HIGH), unit("B2", "cavalry", 1))
+    assert game.why(Move("A1", rows(2))) is Why.MUST_STOP
+    assert list(reach(game.state, game["A1"])) == [row(1)]
+
+
+@pytest.mark.parametrize("path", [(), rows(2)])
+def test_landing_in_gas_is_entering_it(path):
+    flier = unit("A1", "attack-armour", 1, flight=Flight.HIGH, field=0, damage={Part.TORSO: 2})
+    game = moving(flier, clouds=(Cloud(1, row(1), WARHEADS[MICROMISSILES]["poison-gas"]),))
+    assert one(game.do(Move("A1", path), 2, 3), e.Attacked).target == "A1"
+    assert game["A1"].at == row(1 + len(path))
