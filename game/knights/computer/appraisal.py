@@ -76,8 +76,7 @@ class Arms(NamedTuple):
     @classmethod
     def of(cls, unit: Unit) -> "Arms":
         """What the knight can fire himself."""
-        sensors = unit.primary if unit.programs else unit.sensors
-        sensors *= -1 if unit.hits(Part.SENSORS_SCRAMBLED) else 1
+        sensors = -unit.free_sensors if unit.hits(Part.SENSORS_SCRAMBLED) else unit.free_sensors
         busy, guns = {program.weapon for program in unit.programs}, set()
         for index, weapon in enumerate(unit.card.weapons):
             if unit.weapon_hits(index) or index in busy or (unit.parked and unit.towed(index)):
@@ -87,7 +86,7 @@ class Arms(NamedTuple):
                 guns |= {Gun(head.strength, weapon.ranges, head.effect, True, head.radius) for head in heads}
             else:
                 guns.add(Gun(weapon.strength + unit.aps * weapon.by_aps + sensors, weapon.ranges, weapon.effect))
-        return cls(frozenset(guns), max(unit.aps // unit.cost(FIRE_APS), 0), unit.sensors)
+        return cls(frozenset(guns), max(unit.aps // unit.cost(FIRE_APS), 0), unit.free_sensors)
 
 
 class Duel:

@@ -21,8 +21,8 @@ URGE = 0.012
 CROWDING = 0.01
 """The share that it gives to be out of a friend's hex, where one blast would catch both."""
 KEPT_LOCK = 1.3
-GAS, BOARDING = 0.2, 0.2
-"""The shares that it gives to keep out of gas, and to get back into its R.T.O."""
+GAS, TRANSFER = 0.2, 0.2
+"""The shares that it gives to keep out of gas, and to get into its R.T.O. or, if that cannot reach its prey, out."""
 
 
 class Stand(NamedTuple):
@@ -97,7 +97,7 @@ class Footwork:
         battle, unit = self.outlook.battle, replace(self.unit, attack_mode=attack_mode)
         flights = list(Flight) if unit.can_fly and self.outlook.temper.cunning else [Flight.GROUND]
         ways = [(flight, False) for flight in flights]
-        if unit.parked:
+        if unit.parked in self.walk:
             ways.append((Flight.GROUND, True))
         elif unit.riding and unit.hex not in self.walk:
             ways.append((Flight.NOE, True))
@@ -121,8 +121,8 @@ class Footwork:
         best, chosen = self.stand(self.unit.hex, self.unit.flight, not attack_mode), None
         for at, move in () if hindrance(self.unit) else self.moves(attack_mode):
             stand = self.stand(at, move.flight, not attack_mode)
-            if move.transfer and self.unit.parked:
-                stand = stand._replace(progress=stand.progress + BOARDING * self.worth)
+            if move.transfer:
+                stand = stand._replace(progress=stand.progress + TRANSFER * self.worth)
             if self.outlook.battle.clouds and self._gassed(move):
                 stand = stand._replace(safety=stand.safety - GAS * self.worth)
             if stand.score > best.score + 1e-9:

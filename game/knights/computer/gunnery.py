@@ -24,7 +24,7 @@ ROUND = 0.004
 """The price of a round of ammunition, for each point of its strength."""
 HARASSING = 0.001
 """The share of an enemy that putting it Under Fire is worth."""
-LOCK_LASTS = 0.6
+LOCK_LASTS = 0.25
 """The chance that a lock-on is still of use in the next turn."""
 
 
@@ -75,7 +75,7 @@ def _value(outlook: Outlook, solution: Solution) -> float:
         target = battle[shot.target]
         measure, figures = outlook[target], (solution.dice, total(solution.strength), solution.column)
         taken = share(measure.quarry, solution.effect, *figures, solution.pinpoint, warhead is not None)
-        value = measure.worth * (taken + HARASSING * (not target.under_fire))
+        value = measure.worth * (taken + HARASSING * (taken > 0 and not target.under_fire))
     if not warhead:
         return value
     if (splash := _splash(outlook, solution.at, warhead, shot.target)) is None:

@@ -20,8 +20,8 @@ class Temper(NamedTuple):
 
 
 EASY = Temper(0.0, 9, 1, cunning=False)
-NORMAL = Temper(0.5, 24, 5)
-HARD = Temper(0.7, 90, 10, thorough=True)
+NORMAL = Temper(1.0, 24, 5)
+HARD = Temper(4.0, 90, 10, thorough=True)
 
 
 class Reason(StrEnum):
