@@ -81,7 +81,8 @@ def relieve(play: Play[Battle], choice: Relieve) -> None:
     if not battle.teams[choice.team].spotted:
         play.emit(Spotted(face_up(battle.teams[choice.team])))
     team, crew = face_up(battle.teams[choice.team]), face_up(battle.teams[choice.crew])
-    assert team.card and crew.card and (weapon := crew.kit.support)
+    weapon = crew.kit.support
+    assert team.card and crew.card and weapon
     if len(team.troopers) + len(crew.troopers) <= TROOPERS:
         # A leader among the newcomers keeps his place, and so his card; otherwise the crew keeps its own.
         card = replace(team.card, kit=crew.kit) if team.rank > crew.rank else crew.card

@@ -85,7 +85,7 @@ def compel(play: Play[Battle]) -> None:
 
 
 def resolve(play: Play[Battle]) -> tuple[set[str], list[Loss]]:
-    """Gives who is shaken, and who fell. All is worked out before any die is rolled, so the attacks are simultaneous."""
+    """Gives who is shaken, and who fell. All is worked out before any roll, so the attacks are simultaneous."""
     battle, shaken, losses = play.state, set[str](), list[Loss]()
     attacks = [(shot, exposures(battle, shot)) for shot in declared(battle)]
     clouds = [_lay_smoke(play, battle.teams[order.team], order.at) for order in battle.orders if order.at]

@@ -1,5 +1,7 @@
 """A side's fire phase (rule 3B): three steps of fire, each followed by its morale checks."""
 
+from msgspec import field
+
 from rules.core.messages import Choice, Decision, Fault, Refusal
 from rules.core.procedure import Play, Procedure
 from rules.striker import fire
@@ -48,8 +50,8 @@ class FirePhase(Procedure[Battle], tag="fire-phase"):
     step: int = 0
     waiting: list[str] | None = None
     """Those who may yet be given an order, once the step has begun."""
-    losses: list[Loss] = []
-    checked: dict[str, bool] = {}
+    losses: list[Loss] = field(default_factory=list)
+    checked: dict[str, bool] = field(default_factory=dict)
 
     def advance(self, play: Play[Battle]) -> Decision[Battle] | None:
         battle = play.state

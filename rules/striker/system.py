@@ -30,6 +30,7 @@ def _side(plan: Deployment) -> Side:
     return Side(force.name, force.tech_level, plan.edge, plan.zone, paces, force.colour)
 
 
+_REVEALS = Spotted, ShownLive, Removed
 STRIKER = System(
     "striker",
     Setup,
@@ -40,5 +41,5 @@ STRIKER = System(
     begin,
     view,
     Battle.scene,
-    (Spotted, ShownLive, Removed),
+    _REVEALS,
 )

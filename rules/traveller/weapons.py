@@ -52,6 +52,8 @@ class Weapon(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """Its autofire bonus counts twice."""
     energy: bool = False
     needs_battle_dress: bool = False
+    launches: bool = False
+    """It can fire rifle grenades."""
     crew: int = 1
     set_up: int = 0
     disposable: bool = False

@@ -148,6 +148,6 @@ def spare_crew(seated: Sequence[Crew], allowance: Allowance) -> Crew:
     """A bundled crew for one more seat: if possible a legal one, not yet seated, of another Arcology."""
     arcologies = {crew.arcology for crew in seated}
     return min(
-        (read_crew(open_document(path)).crew for path in bundled("crews").values()),
+        (read_crew(open_document(path)).crew for path in bundled("crews", "wolves").values()),
         key=lambda crew: (any(violations(crew, allowance)), crew in seated, crew.arcology in arcologies),
     )

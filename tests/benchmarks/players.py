@@ -36,7 +36,7 @@ def setup(ground, seed):
     """A generated table is rolled for by the book, and both sides get the next bundled crew."""
     if ground == "mirror-match":
         return mirror_match().setup
-    layout, crews = generate(AREA_TABLE[seed % 6], seed), list(bundled("crews"))
+    layout, crews = generate(AREA_TABLE[seed % 6], seed), list(bundled("crews", "wolves"))
     crew = load_crew(crews[(seed + seed // len(crews)) % len(crews)])
     return replace(mirror_match().setup, table=layout.table, tokens=layout.tokens, crews=(crew, crew))
 

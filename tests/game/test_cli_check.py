@@ -22,7 +22,7 @@ def problems(path):
 
 
 def test_each_arcology_has_two_legal_bundled_crews():
-    assert Counter(load_crew(name).arcology for name in bundled("crews")) == dict.fromkeys(ARCOLOGIES, 2)
+    assert Counter(load_crew(name).arcology for name in bundled("crews", "wolves")) == dict.fromkeys(ARCOLOGIES, 2)
 
 
 def test_a_crew_has_its_totals():

@@ -52,6 +52,11 @@ GAMES = [
 ]
 
 
+def apart(a, b):
+    """Square bases lie true to the table, so they are clear of each other if they are so along either axis."""
+    return max(abs(a.at[0] - b.at[0]), abs(a.at[1] - b.at[1])) if a.square and b.square else math.dist(a.at, b.at)
+
+
 class Referee:
     def __init__(self, game, folder):
         self.game, self.save = game, folder / "game.json"
@@ -124,7 +129,7 @@ class Referee:
         solids = [piece for piece in scene.table.terrain if piece.kind is Kind.IMPASSABLE]
         outlines = [footprint(piece) for piece in solids]
         for a, b in combinations(scene.bodies, 2):
-            assert math.dist(a.at, b.at) >= a.radius + b.radius - 1e-5 or self.probe.may_overlap(a, b), (a, b)
+            assert apart(a, b) >= a.radius + b.radius - 1e-5 or self.probe.may_overlap(a, b), (a, b)
         for body in scene.bodies:
             assert scene.table.margin(body.at) >= body.radius - 1e-5, body
             gaps = shapely.distance(outlines, shapely.Point(body.at))

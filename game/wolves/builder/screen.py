@@ -54,7 +54,9 @@ class Builder(Screen):
         def use(path: Path) -> None:
             self._switch_to(Draft.open(path))
 
-        self.app.open(OpenFrom(self.app, "Open a crew", folder("crews"), ".toml", use, bundled("crews").values()))
+        self.app.open(
+            OpenFrom(self.app, "Open a crew", folder("crews"), ".toml", use, bundled("crews", "wolves").values())
+        )
 
     def _suggested(self, where: Path, suffix: str) -> Path:
         return where / f"{file_name(self.draft.crew.name)[:40] or 'Crew'}{suffix}"

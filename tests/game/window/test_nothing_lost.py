@@ -260,7 +260,7 @@ def test_an_error_saves_the_work_of_each_editor(monkeypatch):
         app.open(editor := Editor(app, open_file("cinder-square")))
         layout = editor.draft.committed
         editor.draft.commit(replace(layout, table=replace(layout.table, name="My yard")))
-        app.open(builder := Builder(app, Draft.open(next(iter(bundled("crews").values())))))
+        app.open(builder := Builder(app, Draft.open(next(iter(bundled("crews", "wolves").values())))))
         builder.draft.commit(replace(builder.draft.crew, name="My crew"))
         return Sandbox.starter(app)
 

@@ -186,7 +186,7 @@ def test_next_reaches_saved_crews_and_passes_over_unreadable_ones(home):
     save_crew(home / "crews" / "b.toml", replace(load_crew("last-orders"), name="Mine"))
     (home / "crews" / "a.toml").write_text("frames = [")
     person = at_set_up()
-    person.screen.agreed.open_crew(1, [*bundled("crews").values()][-1])
+    person.screen.agreed.open_crew(1, [*bundled("crews", "wolves").values()][-1])
     person.frame()
     person.press("next-crew-1")
     assert person.screen.agreed.plan.crews[1].name == "Mine"

@@ -1,0 +1,1 @@
+"""Striker II for people: its words, its log and its players."""

@@ -1,0 +1,1 @@
+"""The files of Striker II: forces and scenarios."""
