@@ -58,3 +58,23 @@ def for_knights(
 
     sides = attacker, target, distance, weapon, warhead, sensors
     run(Query(*sides, terrain, flight, field, locked, terminal, under_fire, target_under_fire, smoke, emp), json)
+
+
+@app.command("fulton")
+def for_fulton(
+    weapon: Annotated[str, typer.Option(metavar="ID", help="As in beam-laser, fusion-gun or missile.")],
+    distance: Annotated[int, typer.Option("--range", min=0, metavar="HEXES", help="Short range is 5 or less.")],
+    gunnery: Annotated[int, typer.Option(min=0, max=9, metavar="N", help="The gunner's skill.")] = 0,
+    computer: Annotated[int, typer.Option(min=1, max=9, metavar="N", help="The attacker's model.")] = 1,
+    tons: Annotated[int, typer.Option(min=0, metavar="N", help="The target's size.")] = 100,
+    pilot: Annotated[int, typer.Option(min=0, max=9, metavar="N", help="The target's Pilot skill.")] = 0,
+    target_computer: Annotated[int, typer.Option(min=0, max=9, metavar="N", help="The target's model.")] = 1,
+    armour: Annotated[str, typer.Option(metavar="HULL", help="The target's: none, armoured or heavy.")] = "none",
+    sand: Annotated[int, typer.Option(min=0, metavar="N", help="Canisters around the target.")] = 0,
+    own_sand: Annotated[bool, typer.Option("--own-sand", help="The attacker is in sand of its own.")] = False,
+    json: Json = False,
+) -> None:
+    """One shot or missile between ships in Fulton Galactic."""
+    from game.cli.odds.fulton_space import Query, run
+
+    run(Query(weapon, distance, gunnery, computer, tons, pilot, target_computer, armour, sand, own_sand), json)
