@@ -28,6 +28,7 @@ _MARKS = {
     Kind.HILLTOP: ((240, 224, 150), 56),
     Kind.GULLY: ((170, 112, 64), 60),
     Kind.RIVER: ((70, 160, 240), 60),
+    Kind.FORD: ((170, 226, 226), 60),
     Kind.ROAD: ((210, 210, 214), 48),
     Kind.BRUSH: ((190, 196, 80), 44),
     Kind.LIGHT_FOREST: ((120, 220, 90), 48),

@@ -17,10 +17,7 @@ from art.terrain.sheet import Sheet
 from geometry.ground import footprint
 from geometry.plane import Point
 from geometry.table import Table
-from geometry.units import Unit
 
-_DECK_SQUARE = 1.5
-"""Metres, or on a table of no such scale, centimetres."""
 _BAND = 128
 """Rows that are few enough to stay in the processor's cache, which makes them much faster to paint than the whole."""
 _INFLUENCE = 3
@@ -44,8 +41,7 @@ def board_of(table: Table) -> Sheet:
 class _Painter:
     def __init__(self, table: Table) -> None:
         self._table = table
-        square = table.inches(_DECK_SQUARE) if 1 < table.scale <= 100 else Unit.CENTIMETRE.to_inches(_DECK_SQUARE)
-        self._mat = Mat(table.mat, table.size, table.scale == 1 and not table.grid, square)
+        self._mat = Mat(table.mat, table.size, table.scale == 1 and not table.grid, table.squares)
 
     @cached_property
     def _scenery(self) -> Scenery | None:

@@ -21,18 +21,16 @@ def deck(grid: Grid, length: float, square: float, ruled: bool) -> Field:
     tone -= inner * (lot < 0.035) * (0.13 + np.sin(x * 63) * (0.16 * close))
     tone += ramp(np.hypot(east - square * 0.07, north - square * 0.07), square * 0.03, square * 0.012) * (0.25 * close)
     tone += grid.line(fraction(-y) * square - 0.014, 0.008) * 0.14 - grid.line(edge, 0.012) * 0.36
-    picture = flat(grid, (112, 120, 128)) * tone
+    picture: Field = flat(grid, (112, 120, 128)) * tone
     tint(picture, (84, 76, 66), ramp(stains + grid.grit(73, 0.08) * 0.2, 0.9, 3) * 0.3)
-    if ruled:
-        tint(picture, (40, 48, 60), grid.line(edge, max(0.016, 1 / grid.density)) * 0.5)
     return picture
 
 
 def space(grid: Grid) -> Field:
     broad, wisps = grid.clouds(81, 22), grid.clouds(82, 6)
     picture = flat(grid, (7, 9, 18))
-    tint(picture, (50, 30, 76), ramp(broad + wisps * 0.35, -1.2, 2.4) ** 1.5 * 0.8)
-    tint(picture, (14, 52, 72), ramp(grid.clouds(83, 17) + wisps * 0.3, -0.6, 2.4) ** 1.5 * 0.75)
+    tint(picture, (50, 30, 76), ramp(broad + wisps * 0.35, -1.2, 2.4) ** 1.5 * 0.62)
+    tint(picture, (14, 52, 72), ramp(grid.clouds(83, 17) + wisps * 0.3, -0.6, 2.4) ** 1.5 * 0.6)
     for seed, (spacing, share, radius, brightness) in enumerate(_STARS):
         # A turned lattice hides its rows.
         u, v = (grid.x * 0.8 + grid.y * 0.6) / spacing, (grid.y * 0.8 - grid.x * 0.6) / spacing

@@ -36,7 +36,6 @@ SOILS = {
     "city": Soil((120, 114, 102), (152, 137, 113), (86, 77, 69), (140, 136, 128), (98, 106, 68), 0.4, built=True),
     "grass": Soil((108, 130, 74), (146, 144, 104), (88, 72, 52), (140, 138, 130), (78, 106, 54), 0.25),
     "deck": _STEEL,
-    "deck-grid": _STEEL,
     "space": _STEEL,
 }
 
@@ -54,24 +53,28 @@ def soil_of(mat: str) -> Soil:
 class Mat:
     """Paints any part of a mat at any resolution. An unknown name gives ash."""
 
-    def __init__(self, name: str, size: Point, streets: bool = True, square: float = _DECK_SQUARE) -> None:
+    def __init__(self, name: str, size: Point, streets: bool = True, squares: float = 0.0) -> None:
         """A table that brings its own roads, or is at a smaller scale, wants no `streets` printed on it."""
-        self.size = size
+        self.size, self._squares = size, squares
         self.soil = soil_of(name)
         painters: dict[str, Callable[[Grid], Field]] = {
             "desert": self._desert,
             "snow": self._snow,
             "city": self._city,
             "grass": self._grass,
-            "deck": partial(far_mats.deck, length=size[1], square=square, ruled=False),
-            "deck-grid": partial(far_mats.deck, length=size[1], square=square, ruled=True),
+            "deck": partial(far_mats.deck, length=size[1], square=squares or _DECK_SQUARE, ruled=bool(squares)),
             "space": far_mats.space,
         }
         self._painter = painters.get(name, self._ash) if streets or not self.soil.built else self._ash
 
     def paint(self, grid: Grid) -> Field:
         picture = self._painter(grid.grown(1))
-        return picture[:, 1:-1, 1:-1]
+        picture = picture[:, 1:-1, 1:-1]
+        if self._squares:
+            edge = np.minimum(off_beat(grid.x, self._squares), off_beat(self.size[1] - grid.y, self._squares))
+            strength = min(self._squares * grid.density / 16, 1) * 0.45
+            tint(picture, (40, 48, 60), grid.line(edge, max(0.016, 1 / grid.density)) * strength)
+        return picture
 
     @cached_property
     def _cracks(self) -> Points:

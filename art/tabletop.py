@@ -21,6 +21,7 @@ from art.sculpt.orders import Orders
 from art.table_edge import SURROUND, draw_ruler
 from art.terrain import artwork
 from art.terrain.artwork import Artwork, Design, detail_for
+from art.terrain.facts import as_shown, draw_zone, is_zone
 from art.terrain.fittings import FITTINGS
 from art.terrain.footprint import Footprint, anchor
 from art.terrain.shadow import THROW
@@ -65,8 +66,10 @@ class Tabletop:
         self._orders = Orders()
         picture = table.picture
         self.backdrop = Backdrop.of(picture) if picture and (tracing or not picture.tracing) else None
-        drawn = [piece for piece in table.terrain if _is_drawn(piece) and piece.kind is not Kind.WORLD]
-        self._worlds = [piece for piece in table.terrain if _is_drawn(piece) and piece.kind is Kind.WORLD]
+        shown = [as_shown(piece, table) for piece in table.terrain if _is_drawn(piece)]
+        drawn = [piece for piece in shown if piece.kind is not Kind.WORLD and not is_zone(piece)]
+        self._worlds = [piece for piece in shown if piece.kind is Kind.WORLD]
+        self._zones = [piece for piece in shown if is_zone(piece)]
         self._survey = Survey(replace(table, terrain=tuple(drawn))) if is_map(table) else None
         self._marks = Marks(drawn) if self.backdrop and not self.backdrop.picture.tracing else None
         # Landscape is part of the mat, which a picture hides.
@@ -140,6 +143,8 @@ class Tabletop:
             self._marks.draw(frame, view)
         if self._survey:
             self._survey.draw_lines(frame, view)
+        for zone in self._zones:
+            draw_zone(frame, view, zone)
 
         seen = [piece for piece in self._pieces if _is_in_view(piece, view)]
         # Pieces of one height do not shade each other, so their shadows all go down first.

@@ -17,6 +17,7 @@ from geometry.table import Piece
 
 _AIR = 1.16
 """How far the atmosphere shows, in radii."""
+_SMALLEST = 7
 _PULL = (120, 176, 255)
 _ARROW = 0.16, -0.06 + 0.17j, -0.13 + 0.12j, 0.04, -0.13 - 0.12j, -0.06 - 0.17j
 _CLIMATES = (
@@ -37,7 +38,7 @@ def draw_world(surface: pygame.Surface, camera: Camera, piece: Piece, grid: HexG
             way = (centre - at) / (abs(centre - at) or 1) * grid.width * camera.scale
             wash(surface, [complex(*camera.to_screen(corner)) for corner in grid.corners(hex)], _PULL, 0.14)
             wash(surface, [at + corner * way for corner in _ARROW], _PULL, 0.6)
-    size = radius * camera.scale * _AIR
+    size = max(radius * camera.scale, _SMALLEST) * _AIR
     spread(surface, _globe(zlib.crc32(piece.name.encode()) % 999, 128 if size < 48 else 512), centre, size)
 
 

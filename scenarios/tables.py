@@ -29,7 +29,7 @@ MOST_CORNERS = 50_000
 MOST_MODELS = 200
 MOST_TOKENS = 50
 SIDES = 6.0, 240.0
-MATS = ("ash", "desert", "snow", "city", "grass", "deck", "deck-grid", "space")
+MATS = ("ash", "desert", "snow", "city", "grass", "deck", "space")
 FITTINGS = (
     "bulkhead",
     "partition",

@@ -36,7 +36,7 @@ class Survey:
         self._buildings = [
             (
                 max(math.floor(table.metres(piece.height) / _STOREY + 1e-6), 1),
-                shapely.make_valid(footprint(piece)).representative_point().coords[0],
+                min(shapely.get_coordinates(footprint(piece)).tolist(), key=lambda at: at[0] - at[1]),
             )
             for piece in table.terrain
             if piece.kind is Kind.BUILDING
@@ -54,8 +54,8 @@ class Survey:
         layer.fill((*_EDGE, 0))
         for start, end in camera.all_to_screen(self._dashes).tolist():
             if view.collidepoint(start):
-                pygame.draw.aaline(layer, _EDGE, start, end, 2)
-        layer.set_alpha(190)
+                pygame.draw.aaline(layer, _EDGE, start, end, 1 + (camera.scale > 45))
+        layer.set_alpha(170)
         surface.blit(layer)
 
     def draw_labels(self, surface: pygame.Surface, camera: Camera) -> None:
@@ -67,7 +67,7 @@ class Survey:
                 taken.append(place)
                 _write(surface, text, size, place, _PALE)
         for floors, (x, y) in self._buildings if camera.scale >= _COUNTED else ():
-            _draw_floors(surface, camera.to_screen((x, y)), floors, 2 if camera.scale < 60 else 3)
+            _draw_floors(surface, camera.to_screen((x, y)), floors, min(max(round(camera.scale / 20), 2), 4))
 
 
 def _rings(shape: shapely.Geometry) -> list[shapely.LinearRing]:
@@ -94,7 +94,7 @@ def _write(surface: pygame.Surface, text: str, size: int, place: pygame.Rect, co
 
 
 def _draw_floors(surface: pygame.Surface, at: Point, floors: int, pitch: int) -> None:
-    """A bar for each, or a number if they are too many to count at a glance."""
+    """On a building's north-west corner: a bar for each, or a number if they are too many to count at a glance."""
     if floors > _MOST_BARS:
         _write(
             surface,

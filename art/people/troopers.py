@@ -23,9 +23,9 @@ _WEAPON_SIGNS = {
     "shotgun": ("shotgun",),
     "laser": ("laser",),
     "plasma": ("plasma", "fusion", "pgmp", "fgmp"),
-    "launcher": ("launcher", "rocket", "missile", "mortar", "recoilless"),
+    "launcher": ("launcher", "rocket", "missile", "mortar", "recoilless", "atgl", "-gl-"),
     "rifle": ("submachine",),
-    "heavy": ("machine", "gatling", "cannon", "vrf", "lmg", "hmg"),
+    "heavy": ("machine", "gatling", "cannon", "vrf", "-mg", "support"),
     "blade": ("blade", "sword", "cutlass", "dagger", "knife", "foil", "club", "axe"),
     "none": ("none", "fist", "hands", "unarmed"),
 }
@@ -42,7 +42,10 @@ def weapon_look(name: str) -> str:
 
 
 def _suited(name: str, signs: dict[str, tuple[str, ...]], otherwise: str) -> str:
-    return next((look for look, words in signs.items() if any(word in name.lower() for word in words)), otherwise)
+    return next(
+        (look for look, words in signs.items() if any(word in name.lower().replace(" ", "-") for word in words)),
+        otherwise,
+    )
 
 
 def add_trooper(pen: Pen, livery: Livery, armour: str, weapon: str, pose: str = "standing", face: int = 0) -> None:

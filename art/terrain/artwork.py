@@ -77,11 +77,11 @@ def look_of(design: Design) -> str:
         return _BY_KIND[design.kind]
     if design.kind is Kind.OPEN:
         return "hill"
-    if design.kind is Kind.BROKEN and mat.startswith("deck"):
+    if design.kind is Kind.BROKEN and mat == "deck":
         return "crate"
     if design.kind is Kind.BROKEN:
         return "crater" if footprint.radius else "rubble"
-    if mat.startswith("deck"):
+    if mat == "deck":
         return "bulkhead"
     built = soil_of(mat).built
     if footprint.radius:

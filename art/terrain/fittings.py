@@ -41,14 +41,14 @@ def _hazard(relief: Relief, where: NDArray[np.bool_], height: float, slant: Fiel
 class Bulkhead(Fitting):
     def shape(self, relief: Relief, u: Field, v: Field, tone: Field) -> None:
         depth, rib = relief.depth, off_beat(relief.around, 0.295) < 0.022
-        relief.cover(0.2 + np.minimum(depth, 0.03), (150, 162, 178), tone)
-        relief.lay((depth > 0.032) & ~rib, 0.225, (58, 66, 82), tone)
+        relief.cover(0.2 + np.minimum(depth, 0.02), (176, 188, 204), tone)
+        relief.lay((depth > 0.024) & ~rib, 0.22, (34, 40, 54), tone)
         plates = (
             0.9
             + lots(self.seed, u / 0.59, v / 0.3) * 0.2
             - (np.minimum(off_beat(u, 0.59), off_beat(v, 0.3)) < 0.008) * 0.3
         )
-        relief.lay(depth > 0.14, 0.225, (70, 78, 92), tone * plates)
+        relief.lay(depth > 0.14, 0.22, (52, 60, 74), tone * plates)
 
 
 class Partition(Fitting):

@@ -102,7 +102,7 @@ def deck_plan() -> Table:
         )
         for look, width, *ends in runs
     )
-    return Table("", (21 * METRE, 12 * METRE), tuple(pieces), mat="deck-grid", scale=100)
+    return Table("", (21 * METRE, 12 * METRE), tuple(pieces), mat="deck", squares=1.5 * METRE, scale=100)
 
 
 def characters() -> Iterator[Cell]:

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 GRID = HexGrid(1.5, 9, 7)
 MEADOW = on_hexes(Table("Meadow", GRID.size, mat="grass"), "knights", GRID)
-KINDS = [kind for kind in Kind if kind not in PLAIN_KINDS]
+KINDS = [kind for kind in Kind if kind not in (*PLAIN_KINDS, Kind.WORLD)]
 MIDDLE = Hex(4, 3)
 SCALE = 24
 

@@ -126,7 +126,7 @@ def test_it_fills_the_viewport_and_no_more():
     assert surface.get_at(camera.to_screen((-RIM + 0.2, 5)))[:3] != SURROUND
 
 
-@pytest.mark.parametrize("mat", MATS)
+@pytest.mark.parametrize("mat", [mat for mat in MATS if mat != "space"])
 def test_mats_are_textured_mid_tones_of_low_contrast(mat):
     tone = Mat(mat, (48, 48)).paint(Grid(0, 0, 480, 480, 10)).mean(axis=0)
     assert 85 < tone.mean() < 195

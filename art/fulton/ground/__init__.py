@@ -6,22 +6,21 @@
     draw_chips(surface, camera, body, kinds), chip(kind, pixels)
     draw_objective(surface, camera, at, radius, livery=None)      `radius` is its reach; the livery is its holder's
     draw_zero_g(surface, camera, outline)
-    draw_fitting(surface, camera, piece, look)      one of `FITTINGS` over the table, for a door that opens or a breach
     draw_screen(surface, camera, outline, seconds, strength)      smoke
 
-`FITTINGS` are also looks for a table's pieces. For fire, use `art.attacks`, and for blasts and wrecks `art.effects`.
+A `Tabletop` shows doors, breaches and weightless areas from its pieces' facts, so make a new one when they change.
+For fire, use `art.attacks`, and for blasts and wrecks `art.effects`.
 """
 
 from art.fulton.ground.chips import CHIPS, chip, draw_chips
-from art.fulton.ground.markers import draw_fitting, draw_objective, draw_zero_g
+from art.fulton.ground.markers import draw_objective
 from art.fulton.ground.miniature import MACHINES, draw_figure, portrait, shown_radius
 from art.fulton.ground.spec import POSES, Character, Machine
 from art.smoke import draw_screen
-from art.terrain.fittings import FITTINGS
+from art.terrain.facts import draw_zero_g
 
 __all__ = [
     "CHIPS",
-    "FITTINGS",
     "MACHINES",
     "POSES",
     "Character",
@@ -29,7 +28,6 @@ __all__ = [
     "chip",
     "draw_chips",
     "draw_figure",
-    "draw_fitting",
     "draw_objective",
     "draw_screen",
     "draw_zero_g",

@@ -1,30 +1,21 @@
-"""What is marked on the ground itself: objectives, weightless areas, and fittings that change during a fight."""
+"""An objective: a beacon, and the ground that counts as holding it."""
 
-from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
-import shapely
 
 from art.camera import Camera
-from art.fonts import lettering
 from art.guns import add_emblem
 from art.livery import Livery
-from art.noise import Grid
 from art.overlays import curve
-from art.particles import ripple, wash
+from art.particles import ripple
 from art.sculpt.figurine import REACH, stand
 from art.sculpt.paints import BLACK, HAZARD, IRON, STEEL, WHITE_HEAT, Paint
 from art.sculpt.pen import Pen, regular
 from art.sculpt.relief import Relief
-from art.terrain.artwork import Artwork, Design
-from art.terrain.footprint import Footprint, anchor
-from art.terrain.sheet import place
 from geometry.body import Body
 from geometry.plane import Point
-from geometry.table import Piece
 
-_VIOLET = (186, 150, 255)
 _BEACON = 0.22
 
 
@@ -51,26 +42,3 @@ def _beacon(livery: Livery | None, pixels: int) -> Relief:
     else:
         pen.decal([at for pair in zip(regular(5, 0.46), regular(5, 0.2, 36), strict=True) for at in pair], WHITE_HEAT)
     return pen.relief
-
-
-def draw_zero_g(surface: pygame.Surface, camera: Camera, outline: Sequence[Point]) -> None:
-    corners = camera.all_to_screen(outline).tolist()
-    wash(surface, [complex(*at) for at in corners], (120, 80, 230), 0.16)
-    pygame.draw.aalines(surface, _VIOLET, True, corners)
-    middle = shapely.make_valid(shapely.Polygon(corners)).representative_point()
-    label = lettering("ZERO G", min(max(round(camera.scale * 0.3), 10), 30), _VIOLET, bold=True)
-    surface.blit(label, label.get_rect(center=(middle.x, middle.y)))
-
-
-def draw_fitting(surface: pygame.Surface, camera: Camera, piece: Piece, look: str) -> None:
-    footprint = Footprint.of(piece)
-    density = next((level for level in (40, 80, 160) if level >= camera.scale * 1.3), 240)
-    area = place(Grid.over(footprint.bounds, density, 2), camera.to_screen(anchor(piece)), camera.scale)
-    if area.colliderect(surface.get_clip()):
-        design = Design(footprint, look, piece.kind, piece.height, "deck", 32.0)
-        surface.blit(pygame.transform.smoothscale(_fitting(design, density), area.size), area)
-
-
-@lru_cache(maxsize=128)
-def _fitting(design: Design, density: int) -> pygame.Surface:
-    return Artwork(design).painted(density)

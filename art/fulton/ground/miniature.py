@@ -88,7 +88,7 @@ def _assemble(figure: Character | Machine, pixels: int) -> Relief:
 def _add_machine(pen: Pen, machine: Machine) -> None:
     if machine.wrecked:
         pen = pen.at(turn=9)._replace(powered=False)
-    (ROBOTS.get(machine.kind) or VEHICLES.get(machine.kind, VEHICLES["wheeled"]))(pen, machine.livery)
+    (ROBOTS.get(machine.kind) or VEHICLES.get(machine.kind, VEHICLES["atv"]))(pen, machine.livery)
     if machine.damaged or machine.wrecked:
         scorch(pen.at(scale=0.75), 1 if machine.wrecked else 0.35)
     if machine.wrecked:

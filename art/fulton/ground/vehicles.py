@@ -173,14 +173,86 @@ def _howitzer(pen: Pen, livery: Livery) -> None:
     add_emblem(pen, livery, 0, 0.06, 0.11)
 
 
+def _grav_carrier(pen: Pen, livery: Livery) -> None:
+    for side in pen.pair:
+        for y in -0.6, -0.15, 0.3:
+            side.egg(0.46, y, 0.09, 0.18, CYAN_LIGHT, 0.2)
+    pen.up(0.1).hull([(0.22, 0.94), (0.47, 0.54), (0.47, -0.78), (0.36, -0.92)], _GREY, 0.14, 0.05)
+    for side in pen.pair:
+        side.on.box(0.15, -0.48, 0.26, 0.54, _GREY.darker(0.12))
+        side.stripe(0.4, -0.12, 0.07, 1.2, Paint(livery.colour))
+        side.mark([(0.02, 0.8), (0.18, 0.8), (0.3, 0.6), (0.02, 0.6)], _SCREEN)
+    add_gun(pen.at(0, 0.2, scale=0.8, up=0.3), "laser-ir")
+    pen.up(0.34).dome(0, 0.14, 0.23, Paint(livery.colour, 0.5), 0.5)
+    add_emblem(pen, livery, 0, 0.14, 0.14)
+
+
+def _speeder(pen: Pen, livery: Livery) -> None:
+    colour = Paint(livery.colour, 0.9)
+    for side in pen.pair:
+        side.plate([(0.1, 0.1), (0.46, -0.4), (0.46, -0.72), (0.1, -0.66)], WHITE)
+        side.egg(0.44, -0.86, 0.06, 0.1, CYAN_LIGHT)
+        side.up(0.06).egg(0.44, -0.44, 0.1, 0.42, colour)
+    pen.up(0.1).egg(0, 0.06, 0.28, 0.9, colour, 0.6)
+    pen.stripe(0, 0.7, 0.08, 0.42, WHITE)
+    pen.up(0.22).egg(0, 0.16, 0.18, 0.34, GLASS)
+    add_emblem(pen, livery, 0, -0.44, 0.14)
+
+
+def _transport(pen: Pen, livery: Livery) -> None:
+    for side in pen.pair:
+        for x, y in (0.36, 0.2), (0.62, 0.06):
+            side.tube((x, y - 0.24), (x, y + 0.06), 0.055, STEEL)
+        side.up(0.08).plate([(0.1, 0.28), (0.96, -0.16), (0.96, -0.28), (0.1, -0.12)], _GREY, 0.03, 0.1)
+        side.mark([(0.8, -0.09), (0.95, -0.17), (0.95, -0.27), (0.8, -0.24)], Paint(livery.colour))
+        side.up(0.08).plate([(0.04, -0.64), (0.38, -0.86), (0.38, -0.95), (0.04, -0.88)], Paint(livery.colour), 0.02)
+    pen.up(0.14).egg(0, 0, 0.16, 0.98, WHITE)
+    pen.on.egg(0, 0.78, 0.07, 0.05, GLASS, 0.3)
+    pen.on.disc(0, 0.1, 0.13, Paint(livery.colour), 0.005)
+    add_emblem(pen, livery, 0, 0.1, 0.09)
+
+
+def _helicopter(pen: Pen, livery: Livery) -> None:
+    for side in pen.pair:
+        side.tube((0.26, -0.1), (0.26, 0.56), 0.02, STEEL)
+    pen.up(0.08).box(0, -0.78, 0.4, 0.1, Paint(livery.colour))
+    pen.up(0.1).tube((0, -0.98), (0, 0), 0.05, _DRAB)
+    pen.up(0.1).egg(0, 0.56, 0.17, 0.24, GLASS)
+    pen.up(0.14).egg(0, 0.16, 0.22, 0.46, Paint(livery.colour, 0.5))
+    add_emblem(pen, livery, 0, -0.08, 0.1)
+    for turn in range(45, 360, 90):
+        pen.at(0, 0.2, turn=turn, up=0.42).box(0, 0.44, 0.06, 0.84, IRON, 0.01)
+    pen.up(0.44).dome(0, 0.2, 0.07, SILVER)
+
+
+def _boat(pen: Pen, livery: Livery) -> None:
+    sides = [(0, 1), (0.2, 0.72), (0.32, 0.3), (0.34, -0.4), (0.28, -0.92)]
+    pen.hull(sides, Paint(livery.colour, 0.7), 0.03, 0)
+    pen.at(scale=0.88, up=0.04).hull(sides, _SAND, 0.01, 0)
+    for x in -0.18, -0.09, 0, 0.09, 0.18:
+        pen.seam((x, -0.78), (x, 0.5))
+    pen.up(0.1).block(0, 0, 0.44, 0.5, _SCREEN)
+    pen.up(0.2).block(0, -0.1, 0.42, 0.52, Paint(livery.colour, 0.5))
+    add_gun(pen.at(0, 0.42, scale=0.55, up=0.1), "slugs")
+    pen.up(0.06).grille(0, -0.62, 0.3, 0.2, IRON, 4)
+    add_emblem(pen, livery, 0, -0.1, 0.14)
+
+
 VEHICLES: dict[str, Callable[[Pen, Livery], None]] = {
     "car": _car,
     "truck": _truck,
-    "wheeled": _carrier,
+    "atv": _carrier,
     "tracked": _tank,
     "air-raft": _raft,
     "grav": _grav_tank,
-    "aircraft": _aircraft,
+    "g-carrier": _grav_carrier,
+    "speeder": _speeder,
+    "interceptor": _aircraft,
+    "cargo-jet": _transport,
+    "helicopter": _helicopter,
+    "small-watercraft": _boat,
+    "large-watercraft": _boat,
     "artillery": _howitzer,
-    "ship": HULLS["scout"].sculpt,
+    "spacecraft": HULLS["launch"].sculpt,
+    "starship": HULLS["scout"].sculpt,
 }

@@ -2,7 +2,7 @@
 
     draw_ship(surface, camera, body, Ship(hull, livery, ...), alpha=255, thrust=0, seconds=0)
     portrait(ship, pixels)
-    hull_for(ship_class, name, tons)      the one of `HULLS` that suits a design
+    hull_for(ship_class, name, tons, thrust)      the one of `HULLS` that suits a design
     shown_radius(camera, body)      the radius as drawn, in inches, for pointing at and ringing a small ship
     draw_blip(surface, camera, body, livery, seconds=0)
     draw_vector(surface, camera, past, present, future, radius, livery, strength=1)

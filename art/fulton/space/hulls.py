@@ -197,12 +197,27 @@ _CLASSES = {
     },
     "small-craft": {"fighter": "fighter interceptor", "launch": ""},
 }
-_SCOUT_TONS = 100
+_FIGHTER_TONS, _SCOUT_TONS, _LARGE_TONS = 15, 100, 500
 
 
-def hull_for(ship_class: str, name: str = "", tons: float = 0) -> str:
-    """By a word in its name, or else by its class: "starship", "spaceship" or "small-craft"."""
+def hull_for(ship_class: str, name: str = "", tons: float = 0, thrust: int = 2) -> str:
+    """By a word in its name, or else its size, thrust and class: "starship", "spaceship" or "small-craft"."""
     hulls = _CLASSES.get(ship_class, _CLASSES["starship"])
-    usual = "scout" if "scout" in hulls and 0 < tons <= _SCOUT_TONS else list(hulls)[-1]
+    usual = list(hulls)[-1]
+    if ship_class == "starship":
+        small, large = 0 < tons <= _SCOUT_TONS, tons > _LARGE_TONS
+        usual = (
+            "scout"
+            if small
+            else ("freighter" if large else "trader")
+            if thrust < 2
+            else "cruiser"
+            if large
+            else "corsair"
+        )
+    elif ship_class == "spaceship" and thrust < 2:
+        usual = "tug" if thrust else "station"
+    elif ship_class == "small-craft" and 0 < tons <= _FIGHTER_TONS:
+        usual = "fighter"
     words = set(name.lower().replace("-", " ").split())
     return next((hull for hull, signs in hulls.items() if words.intersection(signs.split())), usual)

@@ -116,7 +116,7 @@ def _break_up(pen: Pen) -> None:
     """A jagged crack amidships, with plates drifting from it."""
     relief, scatter = pen.relief, Random(4)
     crack = np.abs(relief.y + relief.x * 0.35 + mottle(relief.pixels, 14, 5, 2) * 0.13) - 0.05
-    relief.layers[:3] = relief.layers[:3] * 0.55 + relief.layers[:3].mean(0) * 0.3
+    relief.layers[:3] = relief.layers[:3] * 0.3 + relief.layers[:3].mean(0) * 0.34
     coat(relief.layers, relief.cover(0.025 - crack) * relief.layers[COVER], EMBER.darker(0.2))
     relief.layers *= relief.cover(crack)
     for _ in range(12):
