@@ -1,6 +1,6 @@
 """The strip above the table that says what to do, and how it went."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 import pygame
@@ -8,9 +8,12 @@ from pygame import Rect
 
 from art import theme
 from art.fonts import Colour
+from game.window.column import Column, Section
 from game.window.ui import Action, Ui
 
 HEIGHT = 158
+_COLUMN_MARGINS = 26
+"""With the scroll bar."""
 
 
 class Standing(Enum):
@@ -87,10 +90,27 @@ class Coach:
             Standing.SHOWN: ("Like this. ", self.remark, theme.LOCK),
         }[self.standing]
 
-    def _draw_heading(self, ui: Ui, row: Rect, show_me: Callable[[], None]) -> None:
+    def upright_height(self, ui: Ui, width: int, tip: str) -> int:
+        lead, remark, _ = self._remark(tip)
+        text, words = map(ui.keys.in_sentences, (self.text, remark))
+        return ui.px(84) + ui.height_of(text, width, 12) + ui.height_of(lead + words, width, 12, True)
+
+    def draw_upright(self, ui: Ui, room: Rect, show_me: Callable[[], None], tip: str) -> None:
+        """For a narrow column. How it went comes first, so that it is seen without scrolling."""
+        room, actions = room.copy(), self._actions(show_me)
+        self._draw_title(ui, ui.take(room, 20, 3), 13)
+        for some in (actions[:3], actions[3:]):
+            ui.buttons(ui.take(room, 22, 3), some, 11)
+        lead, remark, colour = self._remark(tip)
+        if remark or lead:
+            ui.paragraph(lead + ui.keys.in_sentences(remark), room, 12, colour, bold=True)
+            ui.skip(room, ui.px(4))
+        ui.paragraph(ui.keys.in_sentences(self.text), room, 12, theme.MUTED if self.finished else theme.TEXT)
+
+    def _actions(self, show_me: Callable[[], None]) -> list[Action]:
         last = self.step == len(self.done) - 1
         onward = self.ending if last and self.finished else "Next" if self.finished else "Skip"
-        actions = [
+        return [
             Action("hint", "Hint", lambda: setattr(self, "hinting", not self.hinting), selected=self.hinting),
             Action("show-me", "Show me", show_me),
             Action("retry", "Retry", lambda: self.go_to(self.step)),
@@ -103,13 +123,18 @@ class Coach:
             ),
             Action("lessons", "Lessons", self.leave),
         ]
+
+    def _draw_heading(self, ui: Ui, row: Rect, show_me: Callable[[], None]) -> None:
         buttons = Rect(0, row.y, ui.px(440), row.h).move_to(right=row.right)
-        ui.buttons(buttons, actions, 12)
+        ui.buttons(buttons, self._actions(show_me), 12)
+        self._draw_title(ui, row.move_to(w=buttons.x - row.x), 16)
+
+    def _draw_title(self, ui: Ui, row: Rect, size: float) -> None:
         pitch = min(ui.px(17), ui.px(120) // len(self.done))
         title = ui.text(
             self.title,
-            Rect(row.x, row.y, buttons.x - row.x - pitch * (len(self.done) + 1), row.h),
-            16,
+            Rect(row.x, row.y, row.w - pitch * (len(self.done) + 1), row.h),
+            size,
             theme.ACCENT,
             bold=True,
         )
@@ -118,3 +143,17 @@ class Coach:
             pygame.draw.aacircle(ui.surface, theme.GOOD if done else theme.RULE, centre, pitch * 0.28)
             if n == self.step:
                 pygame.draw.aacircle(ui.surface, theme.TEXT, centre, pitch * 0.44, 1)
+
+
+class CoachedColumn(Column):
+    """When the interface scale leaves no room above the table, the coach heads the column beside it."""
+
+    def __init__(self, guide: Coach, show_me: Callable[[], None], tip: Callable[[], str] = str) -> None:
+        super().__init__()
+        self.coach, self.show_me, self.tip = guide, show_me, tip
+
+    def draw(self, ui: Ui, room: Rect, sections: Sequence[Section], occasion: object) -> None:
+        guide, tip = self.coach, self.tip()
+        height = guide.upright_height(ui, room.w - ui.px(_COLUMN_MARGINS), tip)
+        lesson = Section("Lesson", height, lambda ui, room: guide.draw_upright(ui, room, self.show_me, tip))
+        super().draw(ui, room, [lesson, *sections], (guide.standing, guide.remark, guide.hinting, tip))

@@ -2,23 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 import pygame
 from pygame import Event, Rect
 
 from art import theme
+from game.academy.course import Course, open_lesson, steps_done
 from game.academy.learner import LONGEST_NAME, Learner
-from game.sittings import fresh_seed
+from game.academy.subject import subject_of
 from game.window.app import App, Screen
 from game.window.dialogs import Dialog
 from game.window.files import browse
 from game.window.ui import Action, Ui
-from game.wolves.academy.course import Course, open_lesson, steps_done, syllabus
-from game.wolves.academy.quiz import Quiz
-from game.wolves.academy.sandbox import Sandbox
-from scenarios.wolves.lessons import Lesson
+from scenarios.lessons import Lesson
+from scenarios.syllabus import syllabus
 
+_WIDE = 5
+"""A system with so many lessons has the page's width to itself, with this many to a row. The rest share a band."""
+_SHELVES, _HEADING, _GAP = 538, 24, 8
 _ACROSS = 3
 _NAMES_SHOWN = 12
 
@@ -63,10 +67,12 @@ class Academy(Screen):
     def __init__(self, app: App, learner: str | None = None) -> None:
         super().__init__(app)
         self.learner, self.lessons = Learner(app.say, learner), syllabus()
+        self.groups = {system: list(group) for system, group in groupby(self.lessons, attrgetter("system"))}
 
     def study(self, lesson: Lesson) -> None:
         paths = [known.path for known in self.lessons]
-        following = self.lessons[paths.index(lesson.path) + 1 :] if lesson.path in paths else []
+        later = self.lessons[paths.index(lesson.path) + 1 :] if lesson.path in paths else []
+        following = [known for known in later if known.system == lesson.system]
         Course(self.app, self.learner, lesson, following).resume()
 
     def _open_file(self, path: Path) -> None:
@@ -78,7 +84,7 @@ class Academy(Screen):
     def draw(self, ui: Ui) -> None:
         app, learner = self.app, self.learner
         ui.surface.fill(theme.NIGHT)
-        room = ui.inset(Rect(0, 0, ui.px(1280), ui.px(720)).move_to(center=ui.window.center), 28)
+        room = ui.inset(Rect(0, 0, ui.px(1280), ui.px(720)).move_to(center=ui.window.center), 24)
         title, who, back = ui.columns(ui.take(room, 40, 2), (9, 3, 1), 10)
         ui.text("The academy", title, 28, theme.ACCENT, bold=True)
         ui.button(
@@ -94,33 +100,17 @@ class Academy(Screen):
         left = [lesson for lesson in self.lessons if not all(steps_done(learner, lesson))]
         done = len(self.lessons) - len(left)
         summary = (
-            f"{done} of {len(self.lessons)} lessons done. They take about a minute each, and no rulebook is needed."
+            f"{done} of {len(self.lessons)} lessons done. Each takes a few minutes at most, and no rulebook is needed."
         )
         ui.text(
             summary if left else "Every lesson is done. You are ready for a Quick Battle.",
-            ui.take(room, 22, 12),
+            ui.take(room, 22, 4),
             14,
             theme.MUTED if left else theme.GOOD,
         )
-        rows = -(-len(self.lessons) // _ACROSS)
-        cells = [
-            cell for _ in range(rows) for cell in ui.columns(ui.take(room, 520 / rows - 10, 10), [1] * _ACROSS, 10)
-        ]
-        for number, (cell, lesson) in enumerate(zip(cells, self.lessons, strict=False), 1):
-            self._draw_lesson(ui, cell, number, lesson, lesson in left[:1])
+        self._draw_groups(ui, ui.take(room, _SHELVES, 6), left[:1])
         actions = [
-            Action(
-                "sandbox",
-                "Sandbox",
-                self._opening(partial(Sandbox.starter, app)),
-                detail="Set up any situation, and see why",
-            ),
-            Action(
-                "quiz",
-                "Quiz",
-                self._opening(lambda: Quiz(app, learner, fresh_seed())),
-                detail="Endless positions to judge",
-            ),
+            *(action for system in self.groups for action in subject_of(system).extras(app, learner)),
             Action(
                 "open-lesson",
                 "Open a lesson…",
@@ -136,21 +126,34 @@ class Academy(Screen):
         for cell, action in zip(ui.columns(ui.take(room, 58), [1] * len(actions), 10), actions, strict=True):
             ui.button(cell, action, 16)
 
+    def _draw_groups(self, ui: Ui, room: Rect, next_up: list[Lesson]) -> None:
+        wide = [[group] for group in self.groups.values() if len(group) >= _WIDE]
+        narrow = [group for group in self.groups.values() if len(group) < _WIDE]
+        bands = [*((band, _WIDE) for band in wide), *[(narrow, 1)] * bool(narrow)]
+        depths = [-(-max(map(len, band)) // across) for band, across in bands]
+        # A narrower card needs more lines for its description.
+        shares = [depth * (5 if across > 1 else 4) for depth, (_, across) in zip(depths, bands, strict=True)]
+        for (band, across), depth, share in zip(bands, depths, shares, strict=True):
+            height = (_SHELVES - _HEADING * len(bands)) * share / sum(shares)
+            strip = ui.take(room, _HEADING + height)
+            for part, group in zip(ui.columns(strip, [1] * len(band), _GAP), band, strict=True):
+                ui.text(subject_of(group[0].system).title, ui.take(part, _HEADING), 15, theme.TEXT, bold=True)
+                rows = (ui.take(part, height / depth - _GAP, _GAP) for _ in range(depth))
+                cells = [cell for row in rows for cell in ui.columns(row, [1] * across, _GAP)]
+                for number, (cell, lesson) in enumerate(zip(cells, group, strict=False), 1):
+                    self._draw_lesson(ui, cell, number, lesson, lesson in next_up)
+
     def _draw_lesson(self, ui: Ui, cell: Rect, number: int, lesson: Lesson, next_up: bool) -> None:
         lit = ui.area(cell, Action(f"lesson-{lesson.path.stem}", lesson.title, partial(self.study, lesson)))
         ui.box(cell, theme.HOVERED if lit else theme.PANEL, theme.ACCENT if next_up else theme.RULE)
-        done, inside = steps_done(self.learner, lesson), ui.inset(cell, 12)
-        badge = Rect(inside.x, inside.y, ui.px(36), ui.px(36))
+        done, inside = steps_done(self.learner, lesson), ui.inset(cell, 9)
+        row = ui.take(inside, 24, 3)
+        badge = row.move_to(w=row.h)
         pygame.draw.aacircle(ui.surface, theme.GOOD if all(done) else theme.RAISED, badge.center, badge.w / 2)
-        ui.text(str(number), badge, 16, theme.INK if all(done) else theme.TEXT, bold=True, align="center")
-        inside = Rect(badge.right + ui.px(12), inside.y, inside.w - badge.w - ui.px(12), inside.h)
-        row = ui.take(inside, 22, 2)
-        ui.text(lesson.title, row, 16, bold=True)
+        ui.text(str(number), badge, 13, theme.INK if all(done) else theme.TEXT, bold=True, align="center")
+        title = Rect(badge.right + ui.px(7), row.y, row.w - badge.w - ui.px(7 + 11 * len(done)), row.h)
+        ui.text(lesson.title, title, 14, bold=True)
         for n, passed in enumerate(reversed(done)):
-            pygame.draw.aacircle(
-                ui.surface,
-                theme.GOOD if passed else theme.FAINT,
-                (row.right - ui.px(5 + 13 * n), row.centery),
-                ui.px(4),
-            )
-        ui.paragraph(lesson.description, inside, 13, theme.MUTED)
+            centre = row.right - ui.px(4 + 11 * n), row.centery
+            pygame.draw.aacircle(ui.surface, theme.GOOD if passed else theme.FAINT, centre, ui.px(3.5))
+        ui.paragraph(lesson.description, inside, 12, theme.MUTED)

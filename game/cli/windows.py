@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from game.academy.course import Course, open_lesson
 from game.academy.learner import Learner
 from game.cli.output import warn
 from game.problems import BadCall
@@ -16,7 +17,6 @@ from game.window.menu import MainMenu
 from game.window.pictures import photograph, save_picture
 from game.window.session import Session
 from game.wolves.academy.board import Board
-from game.wolves.academy.course import Course, open_lesson
 from game.wolves.academy.sandbox import Sandbox
 from geometry.table import Table
 from rules.wolves.legality import USUAL_ALLOWANCE, Allowance

@@ -1,36 +1,21 @@
-"""The lesson file: a small table, and steps that each ask for something to be done on it."""
+"""What a Gamma Wolves lesson may ask, its models, and its steps that are played under the real rules."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from pathlib import Path
-from typing import Any
+from typing import ClassVar
 
 from geometry.arcs import Arc
 from geometry.plane import Point
 from rules.wolves.battle import WAR_CLOCK, Battle
 from rules.wolves.stats import CHASSIS, WEAPONS
-from scenarios.document import Section, hint, open_document, slug
-from scenarios.library import locate
-from scenarios.tables import TABLE_KEYS
+from scenarios.document import Section
+from scenarios.lessons import LONGEST_REMARK, PAIR, Cast, Goal, Step, StepReader, Task
 from scenarios.wolves.positions import STRESS_KEYS, read_position
 
-MOST_STEPS = 40
-MOST_CAST = 24
 MOST_IN_PLAY = 8
-LONGEST_TEXT = 330
-"""What fits above the table in the smallest window."""
-LONGEST_REMARK = 220
-ANY = "?"
 OVERLAYS = ("sight", "lock", "arcs", "ranges", "reach", "blast", "corridor", "watchers")
 PHASES = ("manoeuvre", "gunnery", "cool-down", "battle")
 MOMENTS = ("manoeuvre", "snap-fire", "gunnery", "evade", "dodge", "aim", "cool-down")
-
-
-class Task(StrEnum):
-    PLACE = auto()
-    MEASURE = auto()
-    PICK = auto()
-    PLAY = auto()
 
 
 class Check(StrEnum):
@@ -74,16 +59,15 @@ class Verb(StrEnum):
     END_PHASE = "end-phase"
 
 
-_PAIR = ("from", "to")
 _GOAL_KEYS = {
-    Check.DISTANCE: (*_PAIR, "min", "max"),
-    Check.SIGHT: (*_PAIR, "is"),
-    Check.LOCK: (*_PAIR, "is"),
-    Check.ARC: (*_PAIR, "is"),
-    Check.VULNERABLE: (*_PAIR, "is"),
-    Check.BLAST: (*_PAIR, "max", "is"),
-    Check.ATTACK: (*_PAIR, "is"),
-    Check.DICE: (*_PAIR, "min", "max"),
+    Check.DISTANCE: (*PAIR, "min", "max"),
+    Check.SIGHT: (*PAIR, "is"),
+    Check.LOCK: (*PAIR, "is"),
+    Check.ARC: (*PAIR, "is"),
+    Check.VULNERABLE: (*PAIR, "is"),
+    Check.BLAST: (*PAIR, "max", "is"),
+    Check.ATTACK: (*PAIR, "is"),
+    Check.DICE: (*PAIR, "min", "max"),
     Check.ZONE: ("model", "at", "radius"),
     Check.DID: ("model", "what", "is", "dice"),
     Check.CLOCK: ("min", "max"),
@@ -91,29 +75,12 @@ _GOAL_KEYS = {
     Check.WON: (),
 }
 _ONLY_IN_PLAY = (Check.DID, Check.CLOCK, Check.STRESS, Check.WON)
-_STEP_KEYS = ("do", "text", "hint", "done", "goals", "overlays", "side-view", "changes", "without", "terrain")
 _TASK_KEYS = {
     Task.PLACE: ("model", "show"),
     Task.MEASURE: (),
     Task.PICK: (),
     Task.PLAY: ("phase", "first", "clock", "seed", "dice", "choices", "show", "enemy", "tips"),
 }
-
-
-@dataclass(frozen=True)
-class Goal:
-    """`subject` and `other` are models' ids; in a step of picking, one of them is ANY."""
-
-    check: Check
-    subject: str = ""
-    other: str = ""
-    wanted: bool = True
-    which: str = ""
-    """The arc, or the deed."""
-    least: float | None = None
-    most: float | None = None
-    at: Point = (0.0, 0.0)
-    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -144,158 +111,55 @@ class Playing:
 
 
 @dataclass(frozen=True)
-class Step:
-    place: str
-    task: Task
-    text: str
-    hint: str
-    done: str
-    position: Battle
-    goals: tuple[Goal, ...]
-    overlays: tuple[str, ...]
-    side_view: bool
-    show: tuple[Cue, ...] = ()
-    playing: Playing | None = None
+class PlayedStep(Step[Battle]):
+    show: tuple[Cue, ...]
+    playing: Playing
 
 
-@dataclass(frozen=True)
-class Lesson:
-    path: Path
-    title: str
-    description: str
-    order: int
-    steps: tuple[Step, ...]
+class WolvesReader(StepReader[Battle]):
+    checks, tasks, overlays, has_side_view = _GOAL_KEYS, _TASK_KEYS, OVERLAYS, True
+    words: ClassVar = {Check.ARC: (*(arc.value for arc in Arc), "side")}
 
+    @classmethod
+    def read_cast(cls, table: Section, models: list[Section]) -> Cast[Battle]:
+        """A model's size gives its base and height."""
+        sized = [(CHASSIS[model.one_of("size", CHASSIS)], model.entries) for model in models]
+        table.entries["models"] = [
+            {"base": f"{chassis.base}in", "height": f"{chassis.height}in", "side": 2} | own for chassis, own in sized
+        ]
+        battle = read_position(table, STRESS_KEYS)
+        scene = battle.scene()
+        for frame in battle.frames:
+            if scene.in_the_way(frame.body) or battle.table.margin(frame.body.at) < frame.body.radius:
+                table.fail(f"{frame.card.name} overlaps terrain, another model or the table's edge; move it")
+        return Cast(battle.table, battle, {frame.id: frame.card.name for frame in battle.frames})
 
-def load_lesson(name: str | Path) -> Lesson:
-    return read_lesson(open_document(locate(name, "lessons")))
+    def read(self) -> Step[Battle]:
+        step = super().read()
+        if self.task is not Task.PLAY:
+            return step
+        show = tuple(map(self._cue, self.section.sections("show", "show", 50)))
+        return PlayedStep(**vars(step), show=show, playing=self._playing())
 
+    def amount(self, section: Section, key: str, check: str) -> float:
+        return section.length(key) if check in (Check.DISTANCE, Check.BLAST) else section.number(key)
 
-def read_lesson(document: Section) -> Lesson:
-    if "steps" not in document:
-        document.fail("this is not a lesson: a lesson has at least one [[steps]] section")
-    document.allow("format", "system", "description", "order", "steps", *TABLE_KEYS)
-    document.one_of("system", ("wolves",), "wolves")
-    _position(document, document)
-    steps = tuple(_StepReader(document, section).read() for section in document.sections("steps", "step", MOST_STEPS))
-    if not steps:
-        document.fail("it has no steps; add a [[steps]] section for each")
-    description = document.text("description", "", LONGEST_REMARK)
-    return Lesson(document.path, document.title(), description, document.whole("order", 0), steps)
-
-
-def _position(document: Section, step: Section) -> Battle:
-    """The lesson's table with one step's changes. A model's size gives its base and height."""
-    models = {slug(section.name()): section for section in document.sections("models", "model", MOST_CAST)}
-    if len(models) < len(document.items("models")):
-        document.fail("two models have the same name; give each its own", "models")
-    entries = {name: dict(section.entries) for name, section in models.items()}
-    for change in step.sections("changes", "change", MOST_CAST):
-        entries[change.as_option(change.name(), "name", entries)] |= {
-            k: v for k, v in change.entries.items() if k != "name"
-        }
-    for name in step.items("without"):
-        entries.pop(step.as_option(name, "without", entries))
-    for name, entry in entries.items():
-        chassis = CHASSIS[Section(document.path, entry, models[name].place).one_of("size", CHASSIS)]
-        entries[name] = {"base": f"{chassis.base}in", "height": f"{chassis.height}in", "side": 2} | entry
-    table: dict[str, Any] = {key: document.entries[key] for key in TABLE_KEYS if key in document}
-    table |= {"models": list(entries.values())} | ({"terrain": step.items("terrain")} if "terrain" in step else {})
-    merged = Section(document.path, table, step.place)
-    battle = read_position(merged, STRESS_KEYS)
-    step.unit = document.unit = merged.unit
-    scene = battle.scene()
-    for frame in battle.frames:
-        if scene.in_the_way(frame.body) or battle.table.margin(frame.body.at) < frame.body.radius:
-            step.fail(f"{frame.card.name} overlaps terrain, another model or the table's edge; move it")
-    return battle
-
-
-class _StepReader:
-    def __init__(self, document: Section, section: Section) -> None:
-        self.section, self.task = section, section.one_of("do", list(Task))
-        for task, keys in _TASK_KEYS.items():
-            for key in keys:
-                if key in section and key not in _TASK_KEYS[self.task]:
-                    section.fail(f'this belongs in a step with do = "{task}"; remove it, or change do', key)
-        section.allow(*_STEP_KEYS, *_TASK_KEYS[self.task])
-        self.position = _position(document, section)
-        self.ids = {slug(frame.card.name): frame.id for frame in self.position.frames}
-
-    def read(self) -> Step:
-        section = self.section
-        goals = tuple(
-            replace(self._goal(goal), label=goal.text("label", "")) for goal in section.sections("goals", "goal", 6)
-        )
-        if not goals:
-            section.fail("it has no goals; add at least one")
-        if self.task is Task.MEASURE and [goal.check for goal in goals] != [Check.DISTANCE]:
-            section.fail('a step of measuring has one goal, with check = "distance"', "goals")
-        return Step(
-            section.place,
-            self.task,
-            section.text("text", longest=LONGEST_TEXT),
-            section.text("hint", longest=LONGEST_REMARK),
-            section.text("done", "", LONGEST_REMARK),
-            self.position,
-            goals,
-            tuple(section.as_option(name, "overlays", OVERLAYS) for name in section.items("overlays")),
-            section.flag("side-view"),
-            self._answer(),
-            self._playing() if self.task is Task.PLAY else None,
-        )
-
-    def _model(self, section: Section, key: str, *, open_ended: bool = False) -> str:
-        name = section.text(key)
-        if name == ANY and open_ended:
-            return ANY
-        if name == ANY:
-            section.fail(f'"{ANY}" is only for the goals of a step with do = "pick"; name a model', key)
-        if slug(name) not in self.ids:
-            names = [frame.card.name for frame in self.position.frames]
-            section.fail(f'there is no model called "{name}" in this step; {hint(name, names)}', key)
-        return self.ids[slug(name)]
-
-    def _goal(self, section: Section) -> Goal:
+    def goal(self, section: Section) -> Goal:
         check = section.one_of("check", list(Check))
-        keys, picking = _GOAL_KEYS[check], self.task is Task.PICK
-        section.allow("check", "label", *keys)
+        section.allow("check", "label", *_GOAL_KEYS[check])
         if check in _ONLY_IN_PLAY and self.task is not Task.PLAY:
             section.fail(f'"{check}" can be checked only in a step with do = "play"', "check")
-        anyone = check is Check.ZONE and self.task is Task.PLAY and "model" not in section
-        subject, other = (
-            self._model(section, key, open_ended=picking) if key in keys and not (anyone and key == "model") else ""
-            for key in ("from" if "from" in keys else "model", "to")
-        )
-        if picking and ANY not in (subject, other):
-            section.fail(f'in a step of picking, write "{ANY}" for the model that the learner picks')
-        if subject and subject == other:
-            section.fail("from and to should be two different models")
-        read = section.length if check in (Check.DISTANCE, Check.BLAST, Check.ZONE) else section.number
-        least, most = (
-            read(key) if key in section else None for key in ("dice" if check is Check.DID else "min", "max")
-        )
-        if least is not None and most is not None and least > most:
-            section.fail("min is more than max; swap them")
         if check is Check.ZONE:
+            anyone = self.task is Task.PLAY and "model" not in section
+            subject, _ = self.models_of(section, () if anyone else ("model",))
             return Goal(check, subject, most=section.length("radius", positive=True), at=section.point("at"))
-        if "max" in keys and least is None and most is None and self.task is not Task.MEASURE:
-            section.fail(f"give it a {'min or a ' * ('min' in keys)}max")
-        if check is Check.ARC:
-            return Goal(check, subject, other, which=section.one_of("is", [*(arc.value for arc in Arc), "side"]))
-        deed = section.one_of("what", list(Deed)) if check is Check.DID else ""
+        goal = super().goal(section)
+        if check is not Check.DID:
+            return goal
+        deed = section.one_of("what", list(Deed))
         if "dice" in section and deed not in (Deed.FIRED, Deed.SNAP_FIRED, Deed.SHOT_AT):
             section.fail("only a shot has dice to count; remove this", "dice")
-        return Goal(check, subject, other, section.flag("is", True), deed, least, most)
-
-    def _answer(self) -> tuple[Cue, ...]:
-        section = self.section
-        if self.task is not Task.PLACE:
-            return tuple(map(self._cue, section.sections("show", "show", 50)))
-        answer = section.section("show")
-        answer.allow("at", "facing")
-        facing = answer.number("facing") if "facing" in answer else None
-        return (Cue(Verb.MOVE, self._model(section, "model"), answer.point("at"), facing),)
+        return replace(goal, which=deed, least=section.number("dice") if "dice" in section else None)
 
     def _cue(self, section: Section) -> Cue:
         verb = section.one_of("do", list(Verb))
@@ -303,15 +167,15 @@ class _StepReader:
             case Verb.MOVE:
                 section.allow("do", "model", "to", "facing", "burn")
                 facing = section.number("facing") if "facing" in section else None
-                return Cue(verb, self._model(section, "model"), section.point("to"), facing, section.flag("burn"))
+                return Cue(verb, self.model(section, "model"), section.point("to"), facing, section.flag("burn"))
             case Verb.SHOOT:
                 section.allow("do", "model", "target", "weapon", "linked")
-                model, target = self._model(section, "model"), self._model(section, "target")
+                model, target = self.model(section, "model"), self.model(section, "target")
                 weapon = section.one_of("weapon", WEAPONS["heavy"], "")
                 return Cue(verb, model, target=target, weapon=weapon, linked=section.flag("linked"))
             case Verb.CLAIM:
                 section.allow("do", "model")
-                return Cue(verb, self._model(section, "model"))
+                return Cue(verb, self.model(section, "model"))
             case Verb.VENT:
                 section.allow("do", "amount")
                 return Cue(verb, amount=section.whole("amount", between=(0, 99)))

@@ -3,9 +3,10 @@ import re
 import pytest
 
 from scenarios.files import FileProblem
+from scenarios.lessons import STEP_KEYS, Task
 from scenarios.progress import load_roll
+from scenarios.syllabus import load_lesson
 from scenarios.wolves import lessons
-from scenarios.wolves.lessons import Task, load_lesson
 from tests.game.academy.example import block, example_in
 from tests.game.commands import ROOT
 
@@ -20,8 +21,8 @@ def test_the_example_in_the_docs_loads_and_each_step_starts_from_the_table(tmp_p
 def test_the_docs_name_everything_that_the_reader_accepts():
     named = set(re.findall(r"`([\w-]+)`", (ROOT / "docs" / "lessons.md").read_text()))
     keys = [key for group in (*lessons._GOAL_KEYS.values(), *lessons._TASK_KEYS.values()) for key in group]
-    words = *lessons.Task, *lessons.Check, *lessons.Deed, *lessons.Verb, *lessons.OVERLAYS, *lessons.MOMENTS
-    assert {*keys, *lessons._STEP_KEYS, *lessons.PHASES, *words} <= named
+    words = *Task, *lessons.Check, *lessons.Deed, *lessons.Verb, *lessons.OVERLAYS, *lessons.MOMENTS
+    assert {*keys, *STEP_KEYS, *lessons.PHASES, *words} <= named
 
 
 def test_goals_and_answers_are_in_the_table_s_units_but_a_size_is_not(tmp_path):
@@ -32,7 +33,7 @@ def test_goals_and_answers_are_in_the_table_s_units_but_a_size_is_not(tmp_path):
         'goals = [{ check = "zone", model = "A", at = [50.8, 50.8], radius = 5.08 }]'
     )
     (step,) = load_lesson(path).steps
-    assert (step.goals[0].at, step.goals[0].most, step.show[0].to) == ((20, 20), 2, (20, 20))
+    assert (step.goals[0].at, step.goals[0].most, step.move.to) == ((20, 20), 2, (20, 20))
     assert step.position.frames[0].body.radius == 1
 
 

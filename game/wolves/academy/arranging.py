@@ -145,25 +145,17 @@ class Arranger(Tool):
             marker.dot(handle, theme.TEXT if self._on_handle(self._pointer) else theme.ACCENT, 7)
 
 
-class BoardScreen(Screen):
-    """A board under the usual camera, tape and overlays."""
+class BoardView:
+    """A board's miniatures and overlays, and what has been worked out about it since it last changed."""
 
-    tool: Tool
-
-    def __init__(self, app: App, board: Board, *lenses: Lens) -> None:
-        super().__init__(app)
+    def __init__(self, board: Board, *lenses: Lens) -> None:
         self.board, self.stage = board, Stage()
-        self.table = TableView(board.table, self._bases)
         self.lenses = Lenses(HEIGHTS, *lenses)
         self._pairings: dict[tuple[str, str], Pairing] = {}
         self._reaches: dict[str, Callable[[], Reach]] = {}
         self._known: object = None
 
-    @property
-    def settled(self) -> bool:
-        return self.table.tabletop.sharp
-
-    def _bases(self) -> list[Body]:
+    def bases(self) -> list[Body]:
         return [model.body for model in self.board.models] + list(map(token_body, self.board.battle.loose.values()))
 
     def _forget_if_changed(self) -> None:
@@ -189,28 +181,14 @@ class BoardScreen(Screen):
             focus.reach = self._reaches.setdefault(viewer, cache(lambda: reach(Plotter(battle, model))))
         return focus
 
-    def handle(self, event: Event) -> None:
-        self.table.handle(event, self.app.ui, self.tool)
-
-    @contextmanager
-    def drawing(
-        self, ui: Ui, rect: Rect, focus: Focus | None, under: Callable[[Marker], None], zoom: float = 1
-    ) -> Iterator[Marker]:
-        """The table, the overlays and the models; then the caller's own marks; then the tool's."""
-        self.table.show(self.board.table)
-        self.table.place(ui, rect, self.tool)
+    def draw_board(self, marker: Marker, focus: Focus | None, under: Callable[[Marker], None], seconds: float) -> None:
         self.stage.show(self.board.battle)
-        with self.table.drawing(ui) as marker:
-            marker.scale *= zoom
-            if focus:
-                self.lenses.draw_under(marker, focus)
-            under(marker)
-            self.stage.draw(marker, ui.seconds)
-            if focus:
-                self.lenses.draw_over(marker, dataclasses.replace(focus, target=None))
-            yield marker
-            self.tool.draw_over(marker)
-        self.table.annotate(ui, self.tool.note())
+        if focus:
+            self.lenses.draw_under(marker, focus)
+        under(marker)
+        self.stage.draw(marker, seconds)
+        if focus:
+            self.lenses.draw_over(marker, dataclasses.replace(focus, target=None))
 
     def draw_side_view(self, ui: Ui, rect: Rect, pairing: Pairing, zoom: float = 1) -> None:
         ui.surface.fill(theme.PANEL, rect)
@@ -226,3 +204,35 @@ class BoardScreen(Screen):
         line = "along the clear line" if clear else "along the centres; no other line gets through either"
         heading = Rect(inside.x + ui.px(10), inside.y + ui.px(2), inside.w - ui.px(20), ui.px(18 * zoom))
         ui.text(f"From the side, {line}", heading, 11 * zoom, theme.MUTED)
+
+
+class BoardScreen(Screen, BoardView):
+    """A board under the usual camera, tape and overlays."""
+
+    tool: Tool
+
+    def __init__(self, app: App, board: Board, *lenses: Lens) -> None:
+        Screen.__init__(self, app)
+        BoardView.__init__(self, board, *lenses)
+        self.table = TableView(board.table, self.bases)
+
+    @property
+    def settled(self) -> bool:
+        return self.table.tabletop.sharp
+
+    def handle(self, event: Event) -> None:
+        self.table.handle(event, self.app.ui, self.tool)
+
+    @contextmanager
+    def drawing(
+        self, ui: Ui, rect: Rect, focus: Focus | None, under: Callable[[Marker], None], zoom: float = 1
+    ) -> Iterator[Marker]:
+        """The table, the overlays and the models; then the caller's own marks; then the tool's."""
+        self.table.show(self.board.table)
+        self.table.place(ui, rect, self.tool)
+        with self.table.drawing(ui) as marker:
+            marker.scale *= zoom
+            self.draw_board(marker, focus, under, ui.seconds)
+            yield marker
+            self.tool.draw_over(marker)
+        self.table.annotate(ui, self.tool.note())

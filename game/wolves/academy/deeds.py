@@ -5,13 +5,13 @@ from functools import partial
 
 from art import theme
 from art.overlays import Marker
+from game.academy.findings import Evidence, Finding, no_evidence
 from game.lengths import ruler_for
 from game.story import counted, listed
 from game.window.lenses import draw_sight
 from game.window.tape import nearest_edges
 from game.wolves import words
-from game.wolves.academy.facts import Evidence, no_evidence
-from game.wolves.academy.situation import Finding, Situation
+from game.wolves.academy.situation import Situation
 from geometry.body import gap
 from geometry.sight import sight
 from rules.core.messages import Event
@@ -19,7 +19,8 @@ from rules.wolves import events as e
 from rules.wolves.battle import token_body
 from rules.wolves.contacts import glimpses
 from rules.wolves.salvage import claimable
-from scenarios.wolves.lessons import Check, Deed, Goal
+from scenarios.lessons import Goal
+from scenarios.wolves.lessons import Check, Deed
 
 
 def _instances(deed: str, id: str, events: Sequence[Event]) -> list[Event]:

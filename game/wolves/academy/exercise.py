@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from copy import deepcopy
 from random import Random
 
+from game.academy.findings import Finding, unmet
+from game.academy.proofing import MOST_SECONDS
 from game.players import ask
 from game.wolves import computer
 from game.wolves.academy.goals import judge
-from game.wolves.academy.situation import Finding, Situation
+from game.wolves.academy.situation import Situation
 from game.wolves.window.reacting import usual_volley, volley_of
 from game.wolves.window.shooting import strongest
 from rules.core.dice import Dice
@@ -29,7 +31,7 @@ from rules.wolves.rounds import Rounds
 from rules.wolves.salvage import WhereToDrop, claimable
 from rules.wolves.snap_fire import Volley, WhoSnapFires
 from rules.wolves.system import WOLVES
-from scenarios.wolves.lessons import Check, Cue, Step, Verb
+from scenarios.wolves.lessons import Check, Cue, PlayedStep, Verb
 
 _BEGINNINGS = {"manoeuvre": ManoeuvrePhase.begin, "gunnery": GunneryPhase.begin, "cool-down": CoolDown.begin}
 
@@ -93,8 +95,7 @@ class Script:
 
 
 class Exercise:
-    def __init__(self, step: Step) -> None:
-        assert step.playing
+    def __init__(self, step: PlayedStep) -> None:
         self.step, self.playing = step, step.playing
         battle, dice = deepcopy(step.position), Dice(Dice.seeded(step.playing.seed).state, step.playing.dice)
         play = Play(battle, dice, [])
@@ -137,3 +138,21 @@ class Exercise:
             made += (side := self.game.decision.side) == 0
             self.game.apply(ask(self.game, self.enemy if side else self.demonstrator))
         return result
+
+    def problem(self, deadline: float) -> str:
+        """What is wrong with the step as it is written, if anything."""
+        passed, step = self.rehearse(deadline), self.step
+        if passed is None:
+            return f"playing the lesson through takes over {MOST_SECONDS} seconds; set choices, or use fewer models"
+        scripts = ("enemy", self.playing.enemy or (), self.enemy), ("show", step.show, self.demonstrator)
+        for key, cues, script in scripts:
+            # The enemy's later cues may be there to answer a mistake, so they need not come up in the answer.
+            if script.cues and (key == "show" or not passed):
+                return (
+                    f"{key} {len(cues) - len(script.cues) + 1} ({script.cues[0].verb}) is never played; "
+                    "check that it is that side's model, that the rules allow it in this phase, "
+                    "and that choices is high enough"
+                )
+        if not passed:
+            return f"playing show does not meet the goals; change it, the seed or the goals. {unmet(self.findings())}"
+        return ""

@@ -3,13 +3,13 @@
 The sandbox lists these, a lesson's goals test them and the quiz asks about them.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
 from art import theme
 from art.overlays import Marker
+from game.academy.findings import Evidence, no_evidence
 from game.lengths import Ruler, ruler_for
 from game.story import listed
 from game.window.lenses import draw_blast, draw_corridor, draw_sight
@@ -42,12 +42,7 @@ from rules.wolves.targeting import (
     weapon_unready,
 )
 
-Evidence = Callable[[Marker], None]
 _LONGEST_PLATE = 24
-
-
-def no_evidence(marker: Marker) -> None:
-    pass
 
 
 class Fact(NamedTuple):

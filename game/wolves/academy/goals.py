@@ -1,53 +1,25 @@
 """Judging a lesson's goals, by the real geometry and rules."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
 from art import theme
 from art.overlays import Marker, curve
+from game.academy.findings import Finding, bounds, in_bounds
 from game.academy.prose import in_units
 from game.lengths import Ruler, ruler_for
 from game.wolves import words
 from game.wolves.academy.deeds import DEEDS, judge_deed
 from game.wolves.academy.facts import Fact, Pairing
-from game.wolves.academy.situation import Finding, Situation
-from geometry.plane import EPSILON, advance, within
+from game.wolves.academy.situation import Situation
+from geometry.plane import advance, within
 from rules.wolves import events as e
-from rules.wolves.battle import Battle
 from rules.wolves.movement import Pace
 from rules.wolves.targeting import Solution
-from scenarios.wolves.lessons import ANY, Check, Deed, Goal
-
-
-def about(goal: Goal, id: str) -> Goal:
-    """A goal of picking, asked of one model."""
-    return replace(goal, subject=id) if goal.subject == ANY else replace(goal, other=id)
-
-
-def candidates(battle: Battle, goals: Sequence[Goal]) -> list[str]:
-    """The models that can be picked: all but those that the question is about."""
-    fixed = {id for goal in goals for id in (goal.subject, goal.other)}
-    return [frame.id for frame in battle.frames if frame.id not in fixed]
-
-
-def right_picks(battle: Battle, goals: Sequence[Goal]) -> set[str]:
-    situation = Situation(battle)
-    return {id for id in candidates(battle, goals) if all(judge(about(goal, id), situation).met for goal in goals)}
-
-
-def _between(goal: Goal, amount: float) -> bool:
-    return (goal.least is None or amount >= goal.least - EPSILON) and (goal.most is None or within(amount, goal.most))
-
-
-def _bounds(goal: Goal, ruler: Ruler | None = None) -> str:
-    """With a ruler they are lengths."""
-    figure, amount = (ruler.figure, ruler.exact) if ruler else ("{:g}".format,) * 2
-    if goal.least is not None and goal.most is not None:
-        return amount(goal.most) if goal.least == goal.most else f"{figure(goal.least)} to {amount(goal.most)}"
-    return f"at most {amount(goal.most or 0)}" if goal.least is None else f"at least {amount(goal.least)}"
+from scenarios.lessons import Goal
+from scenarios.wolves.lessons import Check, Deed
 
 
 def judge(goal: Goal, situation: Situation) -> Finding:
@@ -55,7 +27,7 @@ def judge(goal: Goal, situation: Situation) -> Finding:
         for id in filter(None, (goal.subject, goal.other)):
             if not situation.battle.frame(id).on_table:
                 return Finding(False, f"{situation.name(id)} is no longer on the table.")
-    return _JUDGES[goal.check](goal, situation)
+    return _JUDGES[Check(goal.check)](goal, situation)
 
 
 def _by_fact(ask: Callable[[Pairing], Fact], goal: Goal, situation: Situation) -> Finding:
@@ -66,7 +38,7 @@ def _by_fact(ask: Callable[[Pairing], Fact], goal: Goal, situation: Situation) -
 def _distance(goal: Goal, situation: Situation) -> Finding:
     pairing = situation.pairing(goal)
     fact = pairing.distance()
-    return Finding(_between(goal, pairing.verdict.distance), fact.reason, fact.draw)
+    return Finding(in_bounds(goal, pairing.verdict.distance), fact.reason, fact.draw)
 
 
 def _arc(goal: Goal, situation: Situation) -> Finding:
@@ -82,7 +54,7 @@ def _blast(goal: Goal, situation: Situation) -> Finding:
 def _dice(goal: Goal, situation: Situation) -> Finding:
     pairing = situation.pairing(goal)
     shot, fact = pairing.attack(), pairing.can_attack()
-    return Finding(isinstance(shot, Solution) and _between(goal, shot.test.dice), fact.reason, fact.draw)
+    return Finding(isinstance(shot, Solution) and in_bounds(goal, shot.test.dice), fact.reason, fact.draw)
 
 
 def draw_zone(marker: Marker, goal: Goal) -> None:
@@ -115,12 +87,12 @@ def _zone(goal: Goal, situation: Situation) -> Finding:
 
 def _clock(goal: Goal, situation: Situation) -> Finding:
     clock = situation.battle.sides[0].clock
-    return Finding(_between(goal, clock), f"Your War-Clock is at {clock}.")
+    return Finding(in_bounds(goal, clock), f"Your War-Clock is at {clock}.")
 
 
 def _stress(goal: Goal, situation: Situation) -> Finding:
     stress = situation.battle.frame(goal.subject).reactor_stress
-    return Finding(_between(goal, stress), f"{situation.name(goal.subject)} has {stress} Reactor Stress.")
+    return Finding(in_bounds(goal, stress), f"{situation.name(goal.subject)} has {stress} Reactor Stress.")
 
 
 def _won(goal: Goal, situation: Situation) -> Finding:
@@ -157,9 +129,9 @@ def wording(goal: Goal, name: Callable[[str], str], ruler: Ruler) -> str:
     if goal.label:
         return in_units(goal.label, ruler)
     a, b, no = name(goal.subject) if goal.subject else "", name(goal.other) if goal.other else "", not goal.wanted
-    match goal.check:
+    match Check(goal.check):
         case Check.DISTANCE:
-            return f"{a} is {_bounds(goal, ruler)} from {b}"
+            return f"{a} is {bounds(goal, ruler)} from {b}"
         case Check.SIGHT:
             return f"{a} {'cannot see' if no else 'sees'} {b}"
         case Check.LOCK:
@@ -173,16 +145,16 @@ def wording(goal: Goal, name: Callable[[str], str], ruler: Ruler) -> str:
         case Check.ATTACK:
             return f"{a} {'cannot' if no else 'can'} attack {b}"
         case Check.DICE:
-            return f"{a} would roll {_bounds(goal)} dice at {b}"
+            return f"{a} would roll {bounds(goal)} dice at {b}"
         case Check.ZONE:
             return f"{a}'s centre is in the circle" if a else "One of your Frames has its centre in the circle"
         case Check.DID:
             does = DEEDS[Deed(goal.which)][1]
             never = f"is never {does.removeprefix('is ')}" if does.startswith("is ") else f"never {does}"
-            return f"{a} {never if no else does}{f' with {_bounds(goal)} dice' if goal.least else ''}"
+            return f"{a} {never if no else does}{f' with {bounds(goal)} dice' if goal.least else ''}"
         case Check.CLOCK:
-            return f"Your War-Clock is {_bounds(goal)}"
+            return f"Your War-Clock is {bounds(goal)}"
         case Check.STRESS:
-            return f"{a} has {_bounds(goal)} Reactor Stress"
+            return f"{a} has {bounds(goal)} Reactor Stress"
         case Check.WON:
             return "You win"

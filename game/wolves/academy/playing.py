@@ -8,22 +8,24 @@ from pygame import Rect
 from art import theme
 from art.overlays import Marker
 from game.academy import coach
-from game.academy.coach import Coach, Standing
+from game.academy.checklist import draw_checklist
+from game.academy.coach import Coach, CoachedColumn, Standing
+from game.academy.findings import Finding
 from game.academy.prose import in_units
+from game.academy.subject import Taught
 from game.lengths import ruler_for
 from game.players import ADVISER, HUMAN, luck_for
 from game.window import bars
 from game.window.app import App
 from game.window.battle import BattleScreen
-from game.window.page import ROOMY
+from game.window.layout import lay_out
+from game.window.lenses import Lens
 from game.window.tool import Tool
 from game.window.ui import Action, Ui
 from game.wolves import words
 from game.wolves.academy.exercise import Exercise
 from game.wolves.academy.facts import height_plates, name_plates
 from game.wolves.academy.goals import draw_zone, wording
-from game.wolves.academy.situation import Finding
-from game.wolves.academy.steps import draw_checklist, lenses_of
 from rules.wolves.cool_down import HowMuchToVent
 from rules.wolves.evading import WhereToEvade, WhetherToEvade
 from rules.wolves.gunnery_phase import WhoShoots
@@ -31,9 +33,9 @@ from rules.wolves.hits import WhereToHit
 from rules.wolves.manoeuvre_phase import WhoManoeuvres
 from rules.wolves.snap_fire import WhoSnapFires
 from scenarios.saves import Sitting
-from scenarios.wolves.lessons import MOMENTS, Check, Step
+from scenarios.wolves.lessons import MOMENTS, Check, PlayedStep
 
-_MOMENTS = dict(
+_MOMENTS: dict[type, str] = dict(
     zip(
         (WhoManoeuvres, WhoSnapFires, WhoShoots, WhetherToEvade, WhereToEvade, WhereToHit, HowMuchToVent),
         MOMENTS,
@@ -43,17 +45,17 @@ _MOMENTS = dict(
 _PAUSE_SECONDS = 0.6
 
 
-class PlayingStep(BattleScreen):
+class PlayingStep(BattleScreen, Taught):
     offers_hints = False
-    least = ROOMY
 
-    def __init__(self, app: App, step: Step, guide: Coach, show_me: Callable[[], None]) -> None:
+    def __init__(self, app: App, step: PlayedStep, guide: Coach, show_me: Callable[[], None]) -> None:
         self.exercise = Exercise(step)
         super().__init__(app, Sitting(guide.title, (HUMAN, ADVISER), self.exercise.game), True, self.exercise.enemy)
         self.step, self.coach, self.show_me = step, guide, show_me
         self.ruler = ruler_for(step.position.table)
         if step.overlays:
-            self.lenses.on = set(lenses_of(step))
+            self.lenses.on = {Lens[name.upper()] for name in step.overlays}
+        self.column = CoachedColumn(guide, show_me, self._tip)
         self.findings: list[Finding] = []
         self._judged_at, self._paused = -1, 0.0
 
@@ -100,16 +102,15 @@ class PlayingStep(BattleScreen):
     def _main_actions(self) -> list[Action]:
         return [action for action in super()._main_actions() if action.id in ("speed", "keys")]
 
+    def _tip(self) -> str:
+        decision = None if self.session.busy else self.session.view.decision
+        return in_units(self.exercise.playing.tips.get(_MOMENTS.get(type(decision), ""), ""), self.ruler)
+
     def _draw_table(self, ui: Ui, rect: Rect, tool: Tool) -> None:
-        strip = Rect(rect.topleft, (rect.w, ui.px(coach.HEIGHT)))
+        strip = Rect(rect.topleft, (rect.w, 0 if lay_out(ui, 0).snug else ui.px(coach.HEIGHT)))
         super()._draw_table(ui, Rect(rect.x, strip.bottom, rect.w, rect.h - strip.h), tool)
-        decision = self.session.view.decision
-        tip = (
-            self.exercise.playing.tips.get(_MOMENTS.get(type(decision), ""), "")
-            if decision and not self.session.busy
-            else ""
-        )
-        self.coach.draw(ui, strip, self.show_me, in_units(tip, self.ruler))
+        if strip.h:
+            self.coach.draw(ui, strip, self.show_me, self._tip())
 
     def _draw_marks(self, marker: Marker) -> None:
         for goal in self.step.goals:
@@ -132,7 +133,7 @@ class PlayingStep(BattleScreen):
 
     def _draw_prompt(self, ui: Ui, rect: Rect, tool: Tool) -> None:
         if self.coach.finished:
-            bars.draw_prompt(ui, rect, "Press Enter, or click Next above, to go on.", [], theme.GOOD)
+            bars.draw_prompt(ui, rect, "Press Enter, or click Next, to go on.", [], theme.GOOD)
         elif self.findings:
             again = Action(
                 "try-again", "Try again", lambda: self.coach.go_to(self.coach.step), pygame.K_RETURN, primary=True

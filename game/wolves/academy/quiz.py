@@ -7,7 +7,9 @@ import pygame
 from pygame import Rect
 
 from art import theme
+from game.academy.findings import no_evidence
 from game.academy.learner import Learner
+from game.academy.tools import Picker
 from game.story import listed
 from game.window.app import App
 from game.window.tool import Tool
@@ -15,9 +17,8 @@ from game.window.ui import Action, Ui
 from game.wolves import words
 from game.wolves.academy.arranging import BoardScreen
 from game.wolves.academy.board import Board
-from game.wolves.academy.facts import Fact, height_plates, name_plates, no_evidence
+from game.wolves.academy.facts import Fact, height_plates, name_plates
 from game.wolves.academy.questions import TOPICS, Question, ask
-from game.wolves.academy.steps import Picker
 from scenarios.progress import Score
 
 _PANEL, _HEAD, _FOOT, _SIDE_VIEW = 272, 64, 104, 128
@@ -51,7 +52,7 @@ class Quiz(BoardScreen):
         self.right: bool | None = None
         self.reasons: list[Fact] = []
         self.table.tape = None
-        self.picker = Picker(self.board, [] if question.options else [frame.id for frame in question.battle.frames[1:]])
+        self.picker = Picker([] if question.options else [frame.body for frame in question.battle.frames[1:]])
         self.tool: Tool = self.picker
 
     def next_question(self) -> None:

@@ -1,7 +1,8 @@
 """An attack's pool, modifiers and odds as facts, each with its reason."""
 
+from game.academy.findings import no_evidence
 from game.wolves import words
-from game.wolves.academy.facts import Fact, Pairing, no_evidence
+from game.wolves.academy.facts import Fact, Pairing
 from game.wolves.window.briefing import chances
 from rules.wolves.battle import Frame
 from rules.wolves.evading import evade_test

@@ -1,24 +1,15 @@
-"""What a goal is judged on, and what the judging finds."""
+"""What a goal is judged on in Gamma Wolves."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from game.wolves import words
-from game.wolves.academy.facts import Evidence, Pairing, no_evidence
+from game.wolves.academy.facts import Pairing
 from game.wolves.window.stage import find_model
 from rules.core.messages import Event, Outcome
 from rules.wolves.battle import Battle
 from rules.wolves.view import view
-from scenarios.wolves.lessons import Goal
-
-
-class Finding(NamedTuple):
-    """What is so, and whether that is what the goal wants."""
-
-    met: bool
-    text: str
-    draw: Evidence = no_evidence
+from scenarios.lessons import Goal
 
 
 @dataclass

@@ -7,10 +7,8 @@ from game.academy.home import Academy
 from game.players import luck_for
 from game.wolves.academy.arranging import handle_of
 from game.wolves.academy.exercise import Exercise
-from game.wolves.academy.goals import right_picks
-from game.wolves.academy.proofing import answer_of
 from geometry.plane import advance
-from scenarios.wolves.lessons import Task
+from scenarios.lessons import Task
 from tests.game.window.driver import Person
 from tests.game.window.hands import make
 
@@ -20,7 +18,7 @@ def at_the_academy(name=None, size=(1280, 720)):
 
 
 def place(person, id, at, facing=None):
-    board = person.screen.board
+    board = getattr(person.screen, "bench", person.screen).board
     start = board.model(id).body.at
     if at != start:
         person.drag(start, at)
@@ -42,33 +40,38 @@ def play_on(person, choose):
 
 
 def do_it_right(person):
-    step, battle = person.screen.step, person.screen.step.position
+    step, bench = person.screen.step, getattr(person.screen, "bench", None)
     match step.task:
+        case Task.PLACE if step.move.facing is not None:
+            place(person, *step.move)
         case Task.PLACE:
-            place(person, answer_of(step).id, answer_of(step).at, step.show[0].facing)
+            person.drag(bench.body(step.move.model).at, step.move.to)
         case Task.MEASURE:
-            person.drag(*(battle.frame(id).body.at for id in (step.goals[0].subject, step.goals[0].other)))
+            person.drag(*(bench.body(id).at for id in (step.goals[0].subject, step.goals[0].other)))
         case Task.PICK:
-            for id in right_picks(battle, step.goals) ^ person.screen.tool.picked:
-                person.click(battle.frame(id).body.at)
+            for id in bench.right_picks() ^ person.screen.tool.picked:
+                person.click(bench.body(id).at)
             person.press("check")
+        case Task.ANSWER:
+            person.press(f"option-{step.options.index(bench.findings()[0].value)}")
         case Task.PLAY:
             script = Exercise(step).demonstrator
             play_on(person, lambda session: make(person, script(session.view, luck_for(session.game))))
 
 
 def do_it_wrong(person):
-    step, battle = person.screen.step, person.screen.step.position
+    step, bench = person.screen.step, getattr(person.screen, "bench", None)
     match step.task:
         case Task.PLACE:
-            body = battle.frame(step.show[0].model).body
-            person.drag(body.at, advance(body.at, 0, 1), body.at)
+            at = bench.body(step.move.model).at
+            person.drag(at, advance(at, 0, 1), at)
         case Task.MEASURE:
-            person.drag(battle.frame(step.goals[0].subject).body.at, (1, 1))
+            person.drag(bench.body(step.goals[0].subject).at, (1, 1))
         case Task.PICK:
-            wrong = sorted(set(person.screen.tool.choices) - right_picks(battle, step.goals))
-            person.click(battle.frame(wrong[0]).body.at)
+            person.click(bench.body(min(set(bench.candidates()) - bench.right_picks())).at)
             person.press("check")
+        case Task.ANSWER:
+            person.press(f"option-{int(step.options[0] == bench.findings()[0].value)}")
         case Task.PLAY:
             play_on(person, lambda session: _blunder(person, session))
 

@@ -5,13 +5,13 @@ import pytest
 
 from game.academy.coach import Standing
 from game.academy.home import Academy
-from game.wolves.academy.course import syllabus
+from game.academy.proofing import proofread
 from game.wolves.academy.exercise import Exercise
-from game.wolves.academy.proofing import proofread
-from scenarios.wolves.lessons import Task
+from scenarios.lessons import Task
+from scenarios.syllabus import syllabus
 from tests.game.academy.learner import at_the_academy, do_it_right, do_it_wrong, place, play_on
 
-LESSONS = syllabus()
+LESSONS = syllabus("wolves")
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.path.stem)
 
 
@@ -44,7 +44,7 @@ def test_every_lesson_is_completed_in_one_sitting_by_mouse(home):
             do_it_right(person)
             assert coach.standing is Standing.PASSED, (lesson.title, number, coach.remark)
             person.press("onward")
-    assert isinstance(person.screen, Academy) and not person.sees_button("continue")
+    assert isinstance(person.screen, Academy)
     kept = json.loads((home / "learners.json").read_text())["learners"]["Ada"]["lessons"]
     assert kept == {lesson.path.stem: list(range(1, len(lesson.steps) + 1)) for lesson in LESSONS}
 
@@ -104,10 +104,10 @@ def test_the_short_way_off_the_roof_is_explained():
 
 def test_retry_puts_everything_back():
     person = opened("arcs")
-    start = person.screen.board.model("A1").body
+    start = person.screen.bench.board.model("A1").body
     place(person, "A1", (26, 4), 10)
     person.press("retry")
-    assert person.screen.board.model("A1").body == start and person.screen.coach.standing is Standing.TRYING
+    assert person.screen.bench.board.model("A1").body == start and person.screen.coach.standing is Standing.TRYING
 
 
 def test_each_named_learner_has_their_own_progress():

@@ -5,9 +5,10 @@ import json
 import pygame
 import pytest
 
+from game.academy import proofing
 from game.academy.coach import Standing
-from game.wolves.academy import proofing
-from game.wolves.academy.course import open_lesson, syllabus
+from game.academy.course import open_lesson
+from scenarios.syllabus import syllabus
 from tests.game.academy.example import example_in
 from tests.game.academy.learner import at_the_academy, do_it_right, play_on
 from tests.game.commands import warclock

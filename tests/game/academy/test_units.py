@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from game import lengths
 from game.academy.prose import in_units
 from game.lengths import Ruler
-from game.wolves.academy.course import syllabus
 from game.wolves.academy.goals import wording
 from game.wolves.academy.questions import TOPICS, ask
 from game.wolves.academy.sandbox import Sandbox
 from geometry.units import Unit
 from scenarios.settings import Units
+from scenarios.syllabus import syllabus
 from tests.game.academy.learner import at_the_academy, do_it_right
 from tests.game.window.driver import Person
 
@@ -40,13 +40,15 @@ def test_a_count_is_not_taken_for_a_length():
 
 
 def test_no_goal_is_left_in_inches():
-    goals = [wording(goal, str, METRIC) for lesson in syllabus() for step in lesson.steps for goal in step.goals]
+    goals = [
+        wording(goal, str, METRIC) for lesson in syllabus("wolves") for step in lesson.steps for goal in step.goals
+    ]
     assert " cm" in str(goals) and not INCHES.search(str(goals))
 
 
 def test_the_lesson_on_measuring_is_taught_in_centimetres():
     person, said = in_metric(at_the_academy("Ada")), []
-    person.screen.study(lesson := next(lesson for lesson in syllabus() if lesson.path.stem == "measuring"))
+    person.screen.study(lesson := next(lesson for lesson in syllabus("wolves") if lesson.path.stem == "measuring"))
     for _ in lesson.steps:
         person.frame()
         do_it_right(person)

@@ -13,10 +13,10 @@ from game.systems import KITS
 from game.window.battle import BattleScreen
 from game.window.replay.screen import ReplayScreen
 from game.window.result import HandOver
-from game.wolves.academy.course import syllabus
 from rules.wolves.battle import Setup
 from scenarios.saves import Sitting
 from scenarios.scenario import QUICK_BATTLE, load_scenario
+from scenarios.syllabus import syllabus
 from tests.game.window import campaign_rig
 from tests.game.window.driver import Person
 from tests.rules.test_random_play import anything_goes
@@ -164,7 +164,7 @@ def _designer(person):
 
 def _lesson(playing):
     def study(person):
-        person.screen.study(next(lesson for lesson in syllabus() if bool(lesson.steps[0].playing) == playing))
+        person.screen.study(next(lesson for lesson in syllabus() if (lesson.steps[0].task == "play") == playing))
 
     return study
 

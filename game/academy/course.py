@@ -1,33 +1,19 @@
 """Taking a learner through lessons, a step at a time."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from game.academy.coach import Coach
 from game.academy.learner import Learner
+from game.academy.proofing import proofread
 from game.academy.prose import in_units
+from game.academy.steps import SCREENS
+from game.academy.subject import Taught, subject_of
 from game.lengths import ruler_for
 from game.window.app import App, Screen
-from game.wolves.academy.playing import PlayingStep
-from game.wolves.academy.proofing import proofread
-from game.wolves.academy.steps import MeasuringStep, PickingStep, PlacingStep, StepScreen
-from scenarios.library import BUNDLED, bundled
-from scenarios.wolves.lessons import Lesson, Task, load_lesson
-
-_SCREENS: dict[Task, type[StepScreen] | type[PlayingStep]] = {
-    Task.PLACE: PlacingStep,
-    Task.MEASURE: MeasuringStep,
-    Task.PICK: PickingStep,
-    Task.PLAY: PlayingStep,
-}
-
-
-def syllabus() -> list[Lesson]:
-    return sorted(map(load_lesson, bundled("lessons", "wolves").values()), key=lambda lesson: lesson.order)
-
-
-def is_bundled(lesson: Lesson) -> bool:
-    return lesson.path.parent == BUNDLED / "lessons"
+from scenarios.lessons import Lesson, Task
+from scenarios.syllabus import is_bundled, load_lesson
 
 
 def open_lesson(name: str | Path) -> Lesson:
@@ -71,9 +57,9 @@ class Course:
         if self._screen:
             self.app.close(self._screen)
 
-    def screen(self, index: int) -> StepScreen | PlayingStep:
+    def screen(self, index: int) -> Taught:
         lesson, step = self.lesson, self.lesson.steps[index]
-        ruler = ruler_for(step.position.table)
+        ruler = ruler_for(step.table)
         coach = Coach(
             lesson.title,
             index,
@@ -85,4 +71,7 @@ class Course:
             passed=lambda: self.learner.finish_step(key_of(lesson), index + 1),
             leave=self.leave,
         )
-        return _SCREENS[step.task](self.app, step, coach, lambda: self.go_to(index, showing=True))
+        subject, show_me = subject_of(lesson.system), partial(self.go_to, index, showing=True)
+        if subject.play and step.task is Task.PLAY:
+            return subject.play.screen(self.app, step, coach, show_me)
+        return SCREENS[step.task](self.app, subject.bench(step), coach, show_me)
