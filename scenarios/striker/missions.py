@@ -84,4 +84,4 @@ def _read_objective(section: Section, table: Table) -> Objective:
     section.allow("name", "at", "radius", "points", "held-by")
     at, holder = _point(section, section.items("at"), "at", table), section.one_of("held-by", SIDES, "")
     radius, points = section.whole("radius", 40, (1, 1000)), section.whole("points", 5, (1, 999))
-    return Objective(section.name(), at, radius, points, SIDES.index(holder) if holder else None)
+    return Objective(section.name(), at, float(radius), points, SIDES.index(holder) if holder else None)
