@@ -73,6 +73,9 @@ def ruler_for(table: Table | None = None) -> Ruler:
 def in_hexes(count: int, table: Table) -> str:
     """A range on a table that has hexes, with its length on the ground."""
     assert table.grid
-    metres = table.metres(count * table.grid.width)
-    length = f"{metres / 1000:,.0f} km" if table.metres(table.grid.width) >= 1000 else f"{metres:,.0f} m"
-    return f"{count} hex{'es' * (count != 1)} ({length})"
+    return f"{count} hex{'es' * (count != 1)} ({on_the_ground(table.metres(count * table.grid.width))})"
+
+
+def on_the_ground(metres: float) -> str:
+    """In kilometres only for lengths that no battlefield has."""
+    return f"{metres / 1000:,.0f} km" if metres >= 100_000 else f"{metres:,.0f} m"

@@ -9,7 +9,7 @@ from game.cli.output import print_json
 from game.knights import checking as suit_check
 from game.sittings import open_save
 from game.story import counted
-from game.workshop import knights
+from game.workshop import fulton_space, knights
 from game.workshop.breaches import describe
 from geometry.table import USUAL_SYSTEM, Table
 from rules.wolves.areas import breaches
@@ -166,7 +166,8 @@ def _knights_table(document: Section) -> tuple[Table, list[str]]:
 
 
 def _striker_table(document: Section) -> tuple[Table, list[str]]:
-    return read_layout(document).table, []
+    table = read_layout(document).table
+    return table, [remark.text for remark in fulton_space.remarks(table)]
 
 
 def _space_table(document: Section) -> tuple[Table, list[str]]:

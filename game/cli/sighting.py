@@ -10,7 +10,7 @@ from game.problems import BadCall
 from game.story import listed
 from game.wolves import words
 from game.wolves.verdicts import Verdict, judge, named
-from game.workshop import knights
+from game.workshop import fulton_space, knights
 from geometry.body import Body
 from geometry.plane import Point
 from geometry.sight import Sight
@@ -113,4 +113,5 @@ def _row(verdict: Verdict, unit: Unit) -> list[str]:
 _JUDGES: dict[str, Callable[[Layout, str, str | None, str | None, bool], None]] = {
     "wolves": _between_bases,
     "knights": partial(hex_sighting.run, knights.RULES),
+    "fulton-space": partial(hex_sighting.run, fulton_space.RULES),
 }

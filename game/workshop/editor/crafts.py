@@ -4,7 +4,7 @@ from functools import partial
 
 from game.window.app import App
 from game.window.ui import Action
-from game.workshop import knights
+from game.workshop import fulton_space, knights
 from game.workshop.editor import errands, keeping
 from game.workshop.editor.bench import Bench, Material
 from game.workshop.editor.craft import Craft, Inspection, Tools
@@ -16,6 +16,7 @@ from game.workshop.editor.toolbox import Toolbox
 from game.workshop.hexes.brushes import BrushBox
 from game.workshop.hexes.lookout import Lookout
 from game.workshop.hexes.painting import plain_name
+from game.workshop.hexes.rules import HexRules
 from game.workshop.hexes.sizing import HexProperties, NewMap
 from geometry.table import Kind
 from scenarios.surfaces import SURFACES
@@ -34,8 +35,8 @@ def _wolves_errands(app: App, draft: Draft) -> list[Action]:
     ]
 
 
-def _knights_panels(app: App, bench: Bench) -> tuple[Tools, Properties, Inspection]:
-    lookout = Lookout(knights.RULES)
+def _hex_panels(rules: HexRules, app: App, bench: Bench) -> tuple[Tools, Properties, Inspection]:
+    lookout = Lookout(rules)
     return BrushBox(app, bench, lookout), HexProperties(app, bench), lookout
 
 
@@ -60,7 +61,15 @@ CRAFTS = {
             kind: Material(plain_name(kind), plain_name(kind), height or 0.0)
             for kind, height in SURFACES["knights"].kinds.items()
         },
-        _knights_panels,
+        partial(_hex_panels, knights.RULES),
+        HEX_KEYS,
+        errands.PICTURES,
+    ),
+    "fulton-space": Craft(
+        "Fulton Galactic space map",
+        lambda app, use: app.open(NewMap(app, "fulton-space", use, (79, 65), "space")),
+        {Kind.WORLD: Material("World", "World", 0.0)},
+        partial(_hex_panels, fulton_space.RULES),
         HEX_KEYS,
         errands.PICTURES,
     ),

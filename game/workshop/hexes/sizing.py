@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from art import theme
+from game.lengths import on_the_ground
 from game.window.app import App
 from game.window.dialogs import Dialog
 from game.window.set_up import ask_for_number
@@ -23,10 +24,17 @@ _LINES = 5, MOST_LINES
 
 
 class NewMap(Dialog):
-    def __init__(self, app: App, system: str, use: Callable[[Layout], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        system: str,
+        use: Callable[[Layout], None],
+        lines: tuple[int, int] = (30, 22),
+        mat: str = "grass",
+    ) -> None:
         super().__init__(app)
         self.system, self.use = system, use
-        self.columns, self.rows, self.mat = 30, 22, "grass"
+        (self.columns, self.rows), self.mat = lines, mat
 
     def _count(self, what: str) -> Action:
         count = getattr(self, what)
@@ -39,7 +47,10 @@ class NewMap(Dialog):
     def draw(self, ui: Ui) -> None:
         room, metres = self.frame(ui, "A new hex map", 480, ui.px(140)), SURFACES[self.system].hex_metres
         ui.text(
-            f"Each hex is {metres:g} m across. You can change all this later.", ui.take(room, 20, 8), 13, theme.MUTED
+            f"Each hex is {on_the_ground(metres)} across. You can change all this later.",
+            ui.take(room, 20, 8),
+            13,
+            theme.MUTED,
         )
         ui.row(room, [self._count("columns"), self._count("rows")])
         mats = [Action(f"mat-{m}", m.title(), partial(setattr, self, "mat", m), selected=m == self.mat) for m in MATS]
