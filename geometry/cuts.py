@@ -66,4 +66,4 @@ class Outlines:
         np.maximum.at(last, pair[on_line], at[on_line])
         entries = summed(1.0 * (on_line & (inward > 0))).astype(np.intp)
         met = (share > 1e-9) | ends_in
-        return Cuts(*(column[met] for column in (line, shape, first, last, share, entries, starts_in, ends_in)))
+        return Cuts._make(column[met] for column in (line, shape, first, last, share, entries, starts_in, ends_in))

@@ -51,7 +51,10 @@ def slots(table: Table, plan: Deployment) -> list[Point]:
         if len(free) >= wanted:
             break
     free.sort(key=lambda at: (plan.hidden and place(at).cover is Cover.OPEN, math.dist(at, middle)))
-    return sorted(free[:wanted], key=lambda at: at if plan.edge in (Edge.NORTH, Edge.SOUTH) else at[::-1])
+    # A hidden force spreads itself over all the cover, rather than crowd into the nearest.
+    used = max(wanted, sum(place(at).cover is not Cover.OPEN for at in free) * plan.hidden)
+    line = sorted(free[:used], key=lambda at: at if plan.edge in (Edge.NORTH, Edge.SOUTH) else at[::-1])
+    return line if len(line) <= wanted else [line[n * len(line) // wanted] for n in range(wanted)]
 
 
 def _spaced(low: float, high: float, pitch: float) -> list[float]:

@@ -110,7 +110,7 @@ def _lay_smoke(play: Play[Battle], team: Team, at: Point) -> Cloud:
     assert weapon
     origin = smoke_origin(battle, team, at).at
     play.emit(Fired((team.id,), "", weapon.name, 1, apart(battle.table, origin, at), (origin,), at, weapon.signature))
-    return Cloud(at, weapon.cloud, battle.tick + 6 * weapon.burns)
+    return Cloud(at, float(weapon.cloud), battle.tick + 6 * weapon.burns)
 
 
 def _roll(

@@ -101,9 +101,9 @@ class Going:
             length,
             length * summed(Ground.FOREST, cuts.share, not pace.aloft),
             length * summed(Ground.FORD, cuts.share, pace.on_foot) * (ALLOWANCES[pace] / FORDING - 1),
-            summed(Ground.CONTOUR, 1.0 * cuts.entries, pace is not Pace.HIGH),
+            summed(Ground.CONTOUR, cuts.entries.astype(float), pace is not Pace.HIGH),
             summed(Ground.WATER, cuts.share + cuts.ends_in, pace.on_foot) > 0,
-            summed(Ground.CLIFF, 1.0 * cuts.entries, pace.on_foot) > 0,
+            summed(Ground.CLIFF, cuts.entries.astype(float), pace.on_foot) > 0,
             buildings,
         )
 

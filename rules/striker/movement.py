@@ -102,7 +102,7 @@ def judge(battle: Battle, step: Step) -> Judged:
         "contours": CLIMB_COST * float(legs.climbs[:-1].sum() // CLIMBS),
         "turns": TURN_SHARE * allowance * turns,
     }
-    met = [going_of(table).buildings[n] for n in legs.buildings.any(axis=0).nonzero()[0]]
+    met = [going_of(table).buildings[n] for n in np.flatnonzero(legs.buildings.any(axis=0))]
     judged = Judged(float(legs.length.sum()), tuple(part for part in extras.items() if part[1]), allowance, 0, None)
     try:
         if pace not in paces(battle, team):

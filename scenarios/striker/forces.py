@@ -10,7 +10,7 @@ from rules.striker.legality import Breach, Flaw, breaches
 from rules.traveller.armour import ARMOURS
 from rules.traveller.weapons import WEAPONS, Family, Weapon
 from scenarios.colours import read_colour
-from scenarios.document import Section, open_document
+from scenarios.document import Section, open_document, slug
 from scenarios.files import FileProblem
 from scenarios.library import locate
 
@@ -49,7 +49,7 @@ def problems(force: Force) -> list[str]:
 
 
 def read_force(document: Section) -> Force:
-    if document.text("system", "striker").casefold() != "striker" or any(k in document for k in ("frames", "size")):
+    if slug(document.text("system", "striker")) != "striker" or any(k in document for k in ("frames", "size")):
         document.fail('this is not a force for Striker II, which has system = "striker", a tech-level and platoons')
     document.allow("format", "system", "name", "colour", "tech-level", "headquarters", "platoons", *_KIT_KEYS)
     tech_level, kit = document.whole("tech-level", between=(1, 16)), _read_kit(document, None)

@@ -54,7 +54,7 @@ def tell(battle: Battle, event: Event) -> Iterator[Line]:
 def _spotted(battle: Battle, event: events.Spotted) -> Iterator[Line]:
     team = event.team
     how = f"is spotted by {words.team_name(battle, event.by)}" if event.by else "shows itself"
-    kit = [team.kit.weapon.name, team.kit.support and team.kit.support.name, team.kit.armour.name]
+    kit = [team.kit.weapon.name, team.kit.support.name if team.kit.support else "", team.kit.armour.name]
     what = ", ".join(filter(None, [words.RANKS[team.rank], *kit]))
     yield about(battle, team.id, f" {'is found by the fire' if event.hit else how}: {what}.")
     if event.limit:

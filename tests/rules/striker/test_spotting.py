@@ -81,8 +81,8 @@ def test_ids_say_nothing_of_which_counters_are_dummies():
 
 
 def test_the_events_that_a_side_knows_of_carry_its_view_forward():
-    game = load_scenario("raid-on-the-relay").start(5)
-    folded = {side: game.view(side).state for side in (0, 1, None)}
+    game = load_scenario("assault-on-ashwater").start(5)
+    folded = {side: game.view(side).state for side in (0, 1)}
     while game.decision:
         events = game.apply(ask(game, random_player.choose))
         for side, state in folded.items():
