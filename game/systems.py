@@ -8,6 +8,7 @@ from game.fulton.space import random_player as space_random
 from game.fulton.space import story as space_story
 from game.fulton.space import words as space_words
 from game.knights import computer as knights_computer
+from game.knights import cues as knights_cues
 from game.knights import random_player as knights_random
 from game.knights import story as knights_story
 from game.knights import words as knights_words
@@ -51,7 +52,7 @@ KITS = {
         knights_story.tell,
         knights_words.side_names,
         "game.knights.window.presenter",
-        lambda state, event, seconds, listener: (),
+        knights_cues.cues,
         "Turn",
         "Forces",
     ),

@@ -90,6 +90,11 @@ class MainMenu(Screen):
 
         open_campaigns(self.app)
 
+    def _more_games(self) -> None:
+        from game.window.more_games import MoreGames
+
+        self.app.open(MoreGames(self.app))
+
     def _learn(self) -> None:
         from game.academy.home import Academy
 
@@ -125,6 +130,7 @@ class MainMenu(Screen):
             Action("set-up", "Set up a battle", self._set_up, detail="Six missions, for two to four crews"),
             Action("campaign", "Campaign", self._campaign, detail="A crew that grows over twelve games"),
             Action("crews", "Crews", self._build_crew, detail="Build your own, and print its cards"),
+            Action("more-games", "More games", self._more_games, detail="Other rules, on the same table"),
             Action("learn", "Learn", self._learn, detail="Lessons, a sandbox and a quiz"),
             Action("workshop", "Terrain workshop", self.open_workshop, detail="Build, import and test tables"),
         ]
@@ -150,11 +156,11 @@ class MainMenu(Screen):
         self._draw_backdrop(ui)
         ui.surface.blit(_shade((ui.px(720), ui.window.h)))
         actions = self.actions()
-        room = Rect(ui.px(64), 0, ui.px(330), ui.px(204 + 62 * len(actions))).move_to(centery=ui.window.centery)
+        room = Rect(ui.px(64), 0, ui.px(330), ui.px(204 + 54 * len(actions))).move_to(centery=ui.window.centery)
         ui.text("WARCLOCK", ui.take(room, 62).inflate(ui.px(60), 0).move(ui.px(27), 0), 56, theme.ACCENT, bold=True)
         ui.text("Miniatures battles with exact line of sight", ui.take(room, 24, 30), 15, theme.MUTED)
         for action in actions:
-            ui.button(ui.take(room, 54, 8), action, 16)
+            ui.button(ui.take(room, 48, 6), action, 16)
         ui.skip(room, ui.px(8))
         for pair in self._lesser_actions():
             for cell, action in zip(ui.columns(ui.take(room, 36, 8), [1, 1], 8), pair, strict=True):

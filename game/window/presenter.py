@@ -29,6 +29,8 @@ class Box(NamedTuple):
     credit: str
     extras: Callable[[App], list[Action]] = lambda app: []
     forces: str = ""
+    first: str = ""
+    """The scenario to begin with."""
 
 
 class Presenter(ABC, Generic[State]):

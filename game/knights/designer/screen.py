@@ -14,7 +14,7 @@ from game.knights.designer.diagram import draw_diagram
 from game.knights.designer.draft import USUAL_CHASSIS, Draft
 from game.knights.designer.record import draw_budgets, draw_record
 from game.knights.designer.shelves import Shelves
-from game.knights.designer.trial import no_window, trial_of
+from game.knights.designer.trial import trial_of
 from game.sittings import sit_down
 from game.window.app import App
 from game.window.battle import BattleScreen

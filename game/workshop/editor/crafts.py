@@ -2,7 +2,10 @@
 
 from functools import partial
 
+from game.knights.designer.trial import duel_on
+from game.sittings import sit_down
 from game.window.app import App
+from game.window.battle import BattleScreen
 from game.window.ui import Action
 from game.workshop import fulton_space, knights
 from game.workshop.editor import errands, keeping
@@ -40,6 +43,16 @@ def _hex_panels(rules: HexRules, app: App, bench: Bench) -> tuple[Tools, Propert
     return BrushBox(app, bench, lookout), HexProperties(app, bench), lookout
 
 
+def _knights_errands(app: App, draft: Draft) -> list[Action]:
+    def play() -> None:
+        if duel := duel_on(draft.committed.table):
+            app.open(BattleScreen(app, sit_down(duel), saved=True))
+        else:
+            app.say("A duel needs two columns of hexes that can be stood in.")
+
+    return [Action("play", "Play on it", play, tip="A duel of two knights, from the west and the east.", primary=True)]
+
+
 CRAFTS = {
     "wolves": Craft(
         "Gamma Wolves table",
@@ -64,6 +77,7 @@ CRAFTS = {
         partial(_hex_panels, knights.RULES),
         HEX_KEYS,
         errands.PICTURES,
+        _knights_errands,
     ),
     "fulton-space": Craft(
         "Fulton Galactic space map",
@@ -72,5 +86,6 @@ CRAFTS = {
         partial(_hex_panels, fulton_space.RULES),
         HEX_KEYS,
         errands.PICTURES,
+        _knights_errands,
     ),
 }

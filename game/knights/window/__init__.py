@@ -1,0 +1,1 @@
+"""Gamma Knights in the window."""

@@ -1,0 +1,96 @@
+"""The adviser's choice in words. Every reason is a figure worked out from the view."""
+
+from game.knights import words
+from game.knights.window.figures import alone, standing
+from game.knights.window.forecast import expected
+from game.knights.window.moving import prospects
+from game.story import counted, listed, percent
+from game.window.hint import Advice, Sketch
+from geometry.hexes import steps
+from rules.core.messages import Choice
+from rules.knights import choices as c
+from rules.knights.battle import Battle, Phase
+from rules.knights.blasts import secondary_blows
+from rules.knights.odds import at_least, scan_odds, shot_odds
+from rules.knights.recovery import repair_penalty
+from rules.knights.targeting import solve, solve_scan
+
+
+def explain(battle: Battle, choice: Choice) -> Advice:
+    places = standing(battle)
+    match choice:
+        case c.Fire():
+            return _fire(battle, choice)
+        case c.Move():
+            return _move(battle, choice)
+        case c.Scan(unit=id, target=target):
+            chance = percent(scan_odds(solve_scan(battle, choice)))
+            deed = f"Make a sensor attack on {words.unit_name(battle, target)} with {words.unit_name(battle, id)}."
+            reason = f"The chance of a lock-on is {chance}, and with one its fire is pinpoint."
+            return Advice(deed, reason, Sketch((places[id],), shots=((places[id], places[target]),)))
+        case c.Place(placings=placings):
+            ghosts = tuple(alone(battle, battle[id], hex) for id, hex in placings)
+            covered = sum(battle.field[hex].signature > 0 for _, hex in placings)
+            reason = f"{covered} of {counted(len(placings), 'unit')} would start in cover."
+            return Advice("Set up as shown.", reason, Sketch(ghosts=ghosts))
+        case c.DrawMarkers(count=count):
+            reason = "Each marker adds one hit or takes one away, and you cannot know which before you draw."
+            return Advice(f"Draw {counted(count, 'system marker')}.", reason)
+        case c.Run(unit=id, program=program):
+            deed = f"Have the computer fire the {words.program_name(battle, battle[id], program)}."
+            return Advice(deed, "Once it is running, a program costs the knight no APs.", Sketch((places[id],)))
+        case c.Cancel(unit=id, weapon=weapon):
+            deed = f"Cancel the program of the {words.weapon_name(battle[id], weapon)}."
+            return Advice(deed, "That gives the weapon back to the knight.", Sketch((places[id],)))
+        case c.Fight(at=at):
+            reason = "Units that have not moved can then act on the result."
+            return Advice(f"Fight the close combat in {at.name} now.", reason)
+    if battle.close_combat:
+        return Advice("Hold back.", "The units still to strike in this round give up their attacks.")
+    if battle.phase is Phase.INITIAL_FIRE:
+        return Advice("End the phase.", "Units that have not acted keep their whole move, and a shot after it.")
+    if battle.phase is Phase.MOVEMENT:
+        return Advice("End the phase.", "The computer finds no hex that it prefers for those still to move.")
+    return Advice("End the phase.", "The computer finds no attack left that is worth making.")
+
+
+def explain_upkeep(battle: Battle, id: str, choice: c.LoseWeapon | c.Repair) -> Advice:
+    unit = battle[id]
+    if isinstance(choice, c.Repair):
+        chance = percent(at_least(unit.card.profile.repair + repair_penalty(unit)))
+        reason = f"Any repair has the same chance, {chance}, and the computer values this one most."
+        return Advice(f"Repair the {words.job_name(unit, choice.job)}.", reason)
+    others = [n for n in range(len(unit.card.weapons)) if n != choice.weapon and not unit.weapon_hits(n)]
+    kept = listed(list(dict.fromkeys(words.weapon_name(unit, n) for n in others)))
+    reason = f"That keeps the {kept} working." if kept else "Its other weapons are out of action already."
+    return Advice(f"Give up the {words.weapon_name(unit, choice.weapon)}.", reason)
+
+
+def _fire(battle: Battle, shot: c.Fire) -> Advice:
+    unit, aim, places = battle[shot.unit], solve(battle, shot), standing(battle)
+    odds, warhead = shot_odds(battle, aim), aim.warhead
+    arm = words.round_name(unit, shot.weapon, warhead) if warhead else words.weapon_name(unit, shot.weapon)
+    mark = places[shot.target] if shot.target else alone(battle, unit, aim.at)
+    target = words.unit_name(battle, shot.target) if shot.target else aim.at.name
+    reasons = [f"The range is {words.hexes(aim.range)}."]
+    if any(odds.rows):
+        toll = [f"{name.lower()} {value}" for name, value in expected(odds.toll, battle[shot.target].flak_stopper)]
+        reasons += [f"It hits {percent(odds.hit)} of the time.", *[f"Expect: {listed(toll)}."] * bool(toll)]
+    if warhead and warhead.harmless:
+        reasons.append(f"The {words.label(warhead.effect)} lasts until your next turn.")
+    elif warhead and (caught := secondary_blows(battle, aim.at, warhead, shot.target)):
+        reasons.append(f"The blast catches {listed([words.unit_name(battle, blow.target) for blow in caught])}.")
+    deed = f"{words.unit_name(battle, unit.id)}: fire the {arm} at {target}."
+    return Advice(deed, " ".join(reasons), Sketch((places[unit.id],), shots=((places[unit.id], mark),)))
+
+
+def _move(battle: Battle, move: c.Move) -> Advice:
+    unit, grid = battle[move.unit], battle.field.grid
+    end = move.path[-1] if move.path else unit.hex
+    reasons = [f"{row.text}: {row.value}." if row.value else row.text for row in prospects(battle, move)]
+    if enemies := battle.enemies(unit):
+        now, then = (min(steps(hex, enemy.hex) for enemy in enemies) for hex in (unit.hex, end))
+        reasons.append(f"The nearest enemy would be {counted(then, 'hex', 'hexes')} off; now it is {now}.")
+    deed = f"Move {words.unit_name(battle, unit.id)} to {words.place_name(battle, end)}, {words.FLIGHTS[move.flight]}."
+    path = tuple(grid.centre(hex) for hex in (unit.hex, *move.path))
+    return Advice(deed, " ".join(reasons), Sketch((standing(battle)[unit.id],), path, (alone(battle, unit, end),)))
