@@ -166,12 +166,12 @@ def _knights_table(document: Section) -> tuple[Table, list[str]]:
 
 
 def _striker_table(document: Section) -> tuple[Table, list[str]]:
-    table = read_layout(document).table
-    return table, [remark.text for remark in fulton_space.remarks(table)]
+    return read_layout(document).table, []
 
 
 def _space_table(document: Section) -> tuple[Table, list[str]]:
-    return read_layout(document).table, []
+    table = read_layout(document).table
+    return table, [remark.text for remark in fulton_space.remarks(table)]
 
 
 _TABLE_CHECKS = {
