@@ -9,6 +9,7 @@ from rules.knights.terrain import field_of
 from scenarios.document import open_document
 from scenarios.library import SHELVES, bundled
 from scenarios.tables import load_layout, save_layout
+from scenarios.theatres import game_of
 from tests.scenarios.typed import complaint, write
 
 FORD = (Path(__file__).parents[1] / "samples" / "hexes.toml").read_text()
@@ -99,7 +100,7 @@ def test_a_table_without_hexes_takes_no_grid(tmp_path):
 def test_the_library_knows_each_files_system_without_parsing_it(shelf):
     for name, path in bundled(shelf).items():
         system = open_document(path).text("system", "wolves")
-        assert name in bundled(shelf, system)
+        assert name in bundled(shelf, game_of(system, open_document(path).text("theatre", "")))
         assert (name in bundled(shelf, "wolves")) == (system == "wolves")
 
 

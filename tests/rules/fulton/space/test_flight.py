@@ -12,7 +12,7 @@ from rules.core.messages import Fault, Refusal
 from rules.fulton.space import events as e
 from rules.fulton.space.battle import Mission, Objective, Phase
 from rules.fulton.space.choices import Aim, Ambush, Escape, Fire, Launch, Listen, Steer, TakeRole
-from rules.fulton.space.courses import courses, gravity, projected
+from rules.fulton.space.courses import course, courses, gravity, projected
 from rules.fulton.space.detection import HowToListen, WhereToAmbush, WhichRole
 from rules.fulton.space.refusals import Why
 from rules.fulton.space.ships import Fate
@@ -92,7 +92,7 @@ def test_the_three_markers_advance_and_thrust_moves_only_the_future():
     state = game.position.state
     assert (state[A].past, state[A].at, state[A].future) == (MIDDLE, MIDDLE.shifted(1, 2), MIDDLE.shifted(2, 4))
     legal = {hex for hex in around(state[A].future, 4) if not game.check(Steer(A, hex))}
-    assert legal == {course.future for course in courses(state, state[A])} == set(around(state[A].future, 2))
+    assert legal == {one.future for one in courses(state, state[A])} == set(around(state[A].future, 2))
     game.apply(Steer(A, MIDDLE.shifted(2, 6)))
     assert (state[A].at, state[A].vector) == (MIDDLE.shifted(1, 2), (1, 4))
 
@@ -106,7 +106,7 @@ def test_each_hex_beside_a_world_pulls_one_hex_towards_it():
 
 def test_a_ship_can_orbit_and_does_as_projected():
     state = battle(ship(A, north=1, vector=(1, -1)), ship(B, north=9), worlds=[MIDDLE])
-    path = [course.future for course in projected(state, state[A], 6)]
+    path = [one.future for one in projected(state, state[A], 6)]
     assert path == [*MIDDLE.neighbours()[1:], MIDDLE.neighbours()[0]]
     game = staged(state, Phase.MOVEMENT)
     until(game, lambda game: state.turn == 6)
@@ -168,3 +168,15 @@ def test_vectors_and_refusals_have_words():
         "2 north and 1 north-east",
     ]
     assert len({words.refusal(None, Refusal(why, 3, 2)) for why in (*Why, *Fault)}) == len(Why) + len(Fault)
+
+
+def test_a_merchant_of_the_tamber_convoy_can_arrive_with_a_turn_to_spare():
+    state = load_scenario("tamber-convoy").start(1).position.state
+    aim, merchant = state.objective, state["A:Long Haul"]
+    moves, turn = {(merchant.at, merchant.future)}, 1
+    while not any(steps(end, aim.goal) <= aim.reach and steps(start, end) <= aim.arrival_speed for start, end in moves):
+        onward = {(end, to) for start, end in moves for to in around(course(state, start, end).then, merchant.thrust)}
+        safe = (move for move in onward if move[1] not in state.worlds)
+        by_speed = sorted(safe, key=lambda move: (steps(move[1], aim.goal) + steps(*move), move))
+        moves, turn = set(by_speed[:150]), turn + 1
+        assert turn < aim.turns
