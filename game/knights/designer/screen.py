@@ -37,7 +37,6 @@ class Designer(FilingScreen):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
         self.draft, self.shelves, self._record = draft, Shelves(app, draft), Pane()
-        self._untriable = no_window()
 
     @property
     def work(self) -> Draft:
@@ -95,7 +94,7 @@ class Designer(FilingScreen):
                 "Try it",
                 self._try,
                 tip="Knights of the Road against the computer, with you in this suit.",
-                refusal=" ".join(draft.faults[:3]) or self._untriable,
+                refusal=" ".join(draft.faults[:3]),
                 primary=True,
             ),
         ]
