@@ -14,7 +14,7 @@ from game.workshop.chance import wilson
 from scenarios.library import bundled
 from scenarios.scenario import load_scenario
 
-FIRST = 10_000
+FIRST = 20_000
 BASELINE = "random"
 
 

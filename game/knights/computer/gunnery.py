@@ -100,9 +100,10 @@ def _splash(outlook: Outlook, at: Hex, warhead: Warhead, primary: str) -> float 
 
 
 def _at_the_hidden(outlook: Outlook, unit: Unit) -> Iterator[Fire]:
-    """Rounds aimed beside the nearest enemy that is out of sight."""
+    """Rounds aimed beside the nearest enemy that is out of sight. A force field would regenerate what they do."""
     launchers = ready_launchers(outlook.battle, unit)
-    hidden = [enemy for enemy in outlook.enemies if launchers and not in_sight(outlook.field, unit, enemy)]
+    soft = [enemy for enemy in outlook.enemies if launchers and not enemy.field]
+    hidden = [enemy for enemy in soft if not in_sight(outlook.field, unit, enemy)]
     if hidden:
         nearest = min(hidden, key=lambda enemy: steps(unit.hex, enemy.hex))
         for index in launchers:

@@ -13,6 +13,10 @@ from rules.knights.units import Flight, Unit
 PATIENCE = 5
 """Turns without damage, after which a side that must kill has no caution left."""
 LAST_TURNS = 8
+LONG_BATTLE = 24
+"""The turns that it allows itself where there is no limit."""
+SIEGE = 0.1
+"""The most caution against an emplacement, whose force field outgrows any attack that is made piecemeal."""
 
 
 class Measure(NamedTuple):
@@ -56,9 +60,12 @@ class Outlook:
         battle = self.battle
         if self.can_wait:
             return 0.0
-        late = 1 - (battle.turns - battle.turn) / LAST_TURNS if battle.turns else 0.0
+        late = 1 - ((battle.turns or LONG_BATTLE) - battle.turn) / LAST_TURNS
         return min(max((battle.turn - battle.last_damage - 1) / PATIENCE, late, 0.0), 1.0)
 
-    @property
+    @cached_property
     def caution(self) -> float:
-        return self.temper.caution * (2 if self.can_wait else 1 - self.haste)
+        if self.can_wait:
+            return 2 * self.temper.caution
+        siege = all(enemy.immobile for enemy in self.enemies if enemy.vital)
+        return (min(self.temper.caution, SIEGE) if siege else self.temper.caution) * (1 - self.haste)

@@ -146,3 +146,9 @@ def test_sim_tells_the_story_and_keeps_the_score(tmp_path):
     assert ("== Turn 1 of 20" in story, "Turns" in board.out, "Failed: 0" in board.out) == (True, True, True)
     assert not any(word in story + board.out for word in ("Round", "Frame", "crew", "War-Clock"))
     assert load_sitting(tmp_path / "game-2.json").game.outcome.winner == 0
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_presses_a_siege_before_the_force_field_can_regenerate(level):
+    outcome = play_out(load_scenario("slave-gun").start(1), [PLAYERS[level], PLAYERS["random"]])
+    assert (outcome.winner, outcome.rounds <= 12) == (0, True)
