@@ -149,7 +149,11 @@ def _draw_rolls(ui: Ui, row: Rect, rolls: Sequence[Line], livery: Callable[[int]
 
 def tray_height(ui: Ui, groups: Sequence[Choices]) -> int:
     lines = sum(len(group.actions) if group.listed else 1 for group in groups)
-    return ui.px(len(groups) * (_TITLE + _GAP) + lines * (_BUTTON + _GAP) + 14) if groups else 0
+    return (
+        ui.px(sum(bool(group.title) for group in groups) * (_TITLE + _GAP) + lines * (_BUTTON + _GAP) + 14)
+        if groups
+        else 0
+    )
 
 
 def draw_tray(ui: Ui, rect: Rect, groups: Sequence[Choices]) -> None:
@@ -160,6 +164,7 @@ def draw_tray(ui: Ui, rect: Rect, groups: Sequence[Choices]) -> None:
     squeeze = min(rect.h / tray_height(ui, groups), 1)
     room, size = ui.inset(rect, 7 * squeeze), max(12 * squeeze, 8)
     for group in groups:
-        ui.text(group.title, ui.take(room, _TITLE * squeeze, _GAP * squeeze), size, theme.MUTED, bold=True)
+        if group.title:
+            ui.text(group.title, ui.take(room, _TITLE * squeeze, _GAP * squeeze), size, theme.MUTED, bold=True)
         for line in [[action] for action in group.actions] if group.listed else [list(group.actions)]:
             ui.buttons(ui.take(room, _BUTTON * squeeze, _GAP * squeeze), line, size)

@@ -218,9 +218,10 @@ class Firing(Looking):
 
     def focus(self) -> Focus | None:
         focus, shot = Focus(self.battle, self.unit if self.unit and self.unit.active else None, self.hex), self.choice
-        n = shot.weapon if isinstance(shot, Fire) else self.arm.weapon
-        if (focus.unit and n is not None and shot is None) or (isinstance(shot, Fire) and shot.unit == self.selected):
-            focus.weapon = self.battle[self.selected or ""].card.weapons[n or 0]
+        n = shot.weapon if isinstance(shot, Fire) and shot.unit == self.selected else self.arm.weapon
+        focus.origin = self.battle.body(focus.unit) if focus.unit and shot else None
+        if focus.unit and n is not None:
+            focus.weapon = focus.unit.card.weapons[n]
         if isinstance(shot, Fire) and shot.warhead and not self.refusal and (aim := solve(self.battle, shot)).warhead:
             focus.blast = aim.at, aim.warhead
         return focus

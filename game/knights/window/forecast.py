@@ -63,8 +63,8 @@ def shot_rows(battle: Battle, solution: Solution) -> list[Row]:
         chances: dict[str, float] = {}
         for chance, result in zip(odds.rows, results(solution.pinpoint), strict=True):
             chances[words.result_name(result)] = chances.get(words.result_name(result), 0) + chance
-        told = [f"{name}\u2009{percent(chance)}" for name, chance in chances.items() if chance >= 0.005]
-        rows.append(Row(" · ".join(told), colour=theme.MUTED))
+        told = [f"{name} ({percent(chance)})" for name, chance in chances.items() if chance >= 0.005]
+        rows.append(Row(", ".join(told), colour=theme.MUTED))
         if immune(target, solution.effect):
             rows.append(Row("This weapon cannot harm it as it is now.", colour=theme.BAD))
         rows += [Row(name, value, theme.GOOD) for name, value in expected(odds.toll, target.flak_stopper)]

@@ -47,6 +47,8 @@ class Focus:
     weapon: Weapon | None = None
     reach: Mapping[Hex, Route] = field(default_factory=dict)
     blast: tuple[Hex, Warhead] | None = None
+    origin: Body | None = None
+    """Where a shot or a move begins."""
 
     @property
     def subject(self) -> Body:
@@ -55,8 +57,9 @@ class Focus:
         return Body("", grid.centre(self.pointer or Hex(0, 0)), (radius + 0.6) * grid.width, 0)
 
     @property
-    def target(self) -> None:
-        return None
+    def target(self) -> Body | None:
+        """Unless there is a blast to see, the note keeps clear of the whole line from there to the pointer."""
+        return None if self.blast and self.blast[1].radius else self.origin
 
 
 @lru_cache(maxsize=64)

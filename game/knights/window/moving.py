@@ -185,10 +185,11 @@ class Moving(Looking):
         return groups + [Choices("Close combat", fights, listed=True)] * bool(fights) + super().tray()
 
     def focus(self) -> Focus | None:
-        unit = self.unit
+        unit, origin = self.unit, None
         if unit and self.move and not self.picking:
+            origin = self.battle.body(unit)
             unit = replace(unit, at=self.hex, flight=self.flight)
-        return Focus(self.battle, unit, self.hex, reach=self.reach)
+        return Focus(self.battle, unit, self.hex, reach=self.reach, origin=origin)
 
     def draw_over(self, marker: Marker) -> None:
         super().draw_over(marker)

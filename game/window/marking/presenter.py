@@ -29,7 +29,7 @@ class MarkingPresenter(Presenter[State]):
     It then writes `paint_panel`, `explain`, `draw_ghost`, `portrait`, `table`, `status` and `result`.
     """
 
-    looking: ClassVar[Callable[[Any], DeskTool[Any]]]
+    looking: ClassVar[type[DeskTool[Any]]]
     """The class of the tool for when there is nothing to decide."""
     tools: ClassVar[Mapping[type, Callable[[Any, Any], DeskTool[Any]]]]
     """By the type of a decision. Each is given a Desk and the decision."""

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.knights.designer.screen import open_designer
 from game.players import play_out
+from game.sittings import deployed
 from game.systems import KITS
 from game.window.battle import BattleScreen
 from game.window.replay.screen import ReplayScreen
@@ -162,6 +163,11 @@ def _designer(person):
     open_designer(person.app, "tandem-viii")
 
 
+def _knights(person):
+    person.app.open(BattleScreen(person.app, deployed(load_scenario("road-to-ruin")), saved=True))
+    person.frame()
+
+
 def _lesson(playing):
     def study(person):
         person.screen.study(next(lesson for lesson in syllabus() if (lesson.steps[0].task == "play") == playing))
@@ -197,6 +203,9 @@ WAYS = {
     "hex painter": ("workshop", "new", "new-knights", "begin"),
     "generate": ("workshop", "generate"),
     "export": ("workshop", "export"),
+    "more games": ("more-games",),
+    "knights' set-up": ("more-games", "system-knights", "scenario-road-to-ruin", "start"),
+    "knights' fire": (_knights, "weapon-3"),
     "crew builder": ("crews",),
     "suit designer": (_designer,),
     "standard suits": (_designer, "new"),
