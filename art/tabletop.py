@@ -70,7 +70,8 @@ class Tabletop:
         drawn = [piece for piece in shown if piece.kind is not Kind.WORLD and not is_zone(piece)]
         self._worlds = [piece for piece in shown if piece.kind is Kind.WORLD]
         self._zones = [piece for piece in shown if is_zone(piece)]
-        self._survey = Survey(replace(table, terrain=tuple(drawn))) if is_map(table) else None
+        surveyed = tuple(piece for piece in drawn if not piece.facts and not (piece.kind is Kind.OPEN and piece.look))
+        self._survey = Survey(replace(table, terrain=surveyed)) if is_map(table) else None
         self._marks = Marks(drawn) if self.backdrop and not self.backdrop.picture.tracing else None
         # Landscape is part of the mat, which a picture hides.
         landscape = () if self.backdrop else tuple(piece for piece in drawn if is_landscape(piece, table))

@@ -48,7 +48,7 @@ def contours(table: Table) -> list[tuple[float, shapely.Geometry]]:
 def is_landscape(piece: Piece, table: Table) -> bool:
     """Off a grid, a building stands exactly on its footprint, and so is a piece like any other."""
     if piece.kind is Kind.OPEN:
-        return is_map(table) and piece.look in ("", "hill")
+        return is_map(table) and not piece.look
     return piece.kind not in PLAIN_KINDS and (bool(table.grid) or piece.kind not in (Kind.RUINS, Kind.BUILDING))
 
 

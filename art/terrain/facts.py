@@ -34,8 +34,8 @@ def as_shown(piece: Piece, table: Table) -> Piece:
 
 
 def is_zone(piece: Piece) -> bool:
-    """Open floor about which there is only something to say."""
-    return piece.kind is Kind.OPEN and not piece.look and any(map(piece.fact, ("gravity", "roof", "obscures")))
+    """Floor about which there is only something to say."""
+    return piece.kind in PLAIN_KINDS[:2] and not piece.look and any(map(piece.fact, ("gravity", "roof", "obscures")))
 
 
 def draw_zone(surface: pygame.Surface, camera: Camera, piece: Piece) -> None:
@@ -56,10 +56,12 @@ def _draw_area(
     surface: pygame.Surface, camera: Camera, outline: Sequence[Point], words: str, ink: Colour, tint: Colour
 ) -> None:
     corners = camera.all_to_screen(outline).tolist()
-    wash(surface, [complex(*at) for at in corners], tint, 0.16)
+    wash(surface, [complex(*at) for at in corners], tint, 0.2)
     pygame.draw.aalines(surface, ink, True, corners)
     shape = shapely.make_valid(shapely.Polygon(corners))
     label = lettering(words, min(max(round(camera.scale * 0.22), 10), 24), ink, bold=True)
     if label.width < shape.bounds[2] - shape.bounds[0]:
-        middle = shape.representative_point()
-        surface.blit(label, label.get_rect(center=(middle.x, middle.y)))
+        # Furniture tends to stand in the middle.
+        spot = shapely.clip_by_rect(shape, *shape.bounds[:3], shape.bounds[1] + label.height * 2).centroid
+        if spot:
+            surface.blit(label, label.get_rect(center=(spot.x, spot.y)))

@@ -42,7 +42,7 @@ class Bulkhead(Fitting):
     def shape(self, relief: Relief, u: Field, v: Field, tone: Field) -> None:
         depth, rib = relief.depth, off_beat(relief.around, 0.295) < 0.022
         relief.cover(0.2 + np.minimum(depth, 0.02), (176, 188, 204), tone)
-        relief.lay((depth > 0.024) & ~rib, 0.22, (34, 40, 54), tone)
+        relief.lay(depth > 0.024, 0.22, (40, 46, 60), tone + rib * 0.4)
         plates = (
             0.9
             + lots(self.seed, u / 0.59, v / 0.3) * 0.2

@@ -94,6 +94,10 @@ def test_weapons_find_their_look(name, look):
     assert weapon_look(name) == look
 
 
+def test_a_vehicle_looks_like_its_name_or_else_its_hull():
+    assert [ground.machine_look(name, "atv") for name in ("Gun truck", "flak-carrier")] == ["truck", "atv"]
+
+
 def test_armours_find_their_look():
     names = "battle-dress-14", "Hard vacc suit-9", "flak-jacket", "none"
     assert [armour_look(name) for name in names] == ["battle-dress", "vacc-suit", "flak", "none"]

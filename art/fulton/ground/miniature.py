@@ -30,6 +30,12 @@ _GROUNDWORK = Paint((206, 200, 186), 0, 0.45)
 _BLOOD = Paint((132, 14, 16), 0.8)
 
 
+def machine_look(name: str, otherwise: str) -> str:
+    """The one of `MACHINES` that a name or an id mentions, or else `otherwise`, such as its class of hull."""
+    named = f"-{name.lower().replace(' ', '-')}-"
+    return max((kind for kind in MACHINES if f"-{kind}-" in named), key=len, default=otherwise)
+
+
 def shown_radius(camera: Camera, body: Body) -> float:
     return max(body.radius, _SMALLEST / camera.scale)
 
