@@ -26,7 +26,7 @@ def draw_screen(
         return
     wash(surface, [complex(*at) for at in corners], _SHADES[0], 0.16 * min(strength, 1))
     left, top, right, bottom = shape.bounds
-    step = max(shape.area / shape.length * 1.5, math.sqrt((right - left) * (bottom - top) / _MOST_PUFFS))
+    step = max(shape.area / shape.length * 1.0, math.sqrt((right - left) * (bottom - top) / _MOST_PUFFS))
     columns, rows = (max(round(extent / step + 0.01), 1) for extent in (right - left, bottom - top))
     scatter = Random(columns * 31 + rows)
     for index in range(columns * rows):
@@ -36,7 +36,7 @@ def draw_screen(
         )
         sway, size = cmath.rect(step * 0.22, seconds + scatter.uniform(0, 7)), step * scatter.uniform(0.8, 1.35)
         if shapely.contains_xy(shape, x, y):
-            at = complex(x, y) + sway
+            at, size = complex(x, y) + sway, min(size * 1.2, shape.exterior.distance(shapely.Point(x, y)) + step * 0.6)
             puff(surface, at + size * (0.14 + 0.14j), size, _SHADES[1], 0.45 * strength, index + 1)
             puff(surface, at, size * 0.9, _SHADES[0], 0.62 * strength, index)
     pygame.draw.aalines(surface, _SHADES[0], True, corners)
