@@ -4,6 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.fulton.ground import random_player as fulton_random
+from game.fulton.ground import story as fulton_story
+from game.fulton.ground import words as fulton_words
 from game.fulton.space import random_player as space_random
 from game.fulton.space import story as space_story
 from game.fulton.space import words as space_words
@@ -64,6 +67,15 @@ KITS = {
         lambda state, event, seconds, listener: (),
         "Turn",
         "Forces",
+    ),
+    "fulton": Kit(
+        {"random": fulton_random.choose},
+        fulton_story.tell,
+        fulton_words.side_names,
+        "game.fulton.ground.window.presenter",
+        lambda state, event, seconds, listener: (),
+        "Turn",
+        "Squads",
     ),
     "fulton-space": Kit(
         {"random": space_random.choose},

@@ -11,7 +11,7 @@ from scenarios.files import FileProblem
 from scenarios.theatres import game_of
 
 BUNDLED = Path(__file__).parent / "bundled"
-SHELVES = ("scenarios", "tables", "crews", "ships", "lessons")
+SHELVES = ("scenarios", "tables", "crews", "ships", "squads", "lessons")
 
 
 def bundled(shelf: str, system: str | None = None) -> dict[str, Path]:

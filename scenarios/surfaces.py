@@ -1,6 +1,7 @@
 """What a table file may say for each rule system: its kinds of terrain, its scale and its hexes."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 import shapely
@@ -10,11 +11,12 @@ from geometry.ground import footprint
 from geometry.hexes import MOST_LINES, Hex, HexGrid
 from geometry.table import PLAIN_KINDS, USUAL_SYSTEM, Kind, Piece, Table
 from geometry.units import Unit
+from rules.fulton.ground.materials import FACTS
 from scenarios.document import Section
 from scenarios.theatres import read_game_name, spoken
 
 _HEX_WIDTHS = 0.4, 6.0
-_SCALES = 250, 2000
+_LEAST_SQUARE = 0.2
 
 
 class Surface(NamedTuple):
@@ -24,6 +26,10 @@ class Surface(NamedTuple):
     """For a system that is played on hexes, the ground from one to the next."""
     scale: float = 0.0
     """For a system that measures the ground without hexes, its usual scale. The usual heights are at that scale."""
+    scales: tuple[int, int] = (250, 2000)
+    facts: Mapping[str, tuple[str, ...] | range] = MappingProxyType({})
+    """Further keys that a piece may have, with the values of each."""
+    deck_plans: bool = False
 
 
 SURFACES = {
@@ -56,6 +62,13 @@ SURFACES = {
         },
         scale=1000.0,
     ),
+    "fulton": Surface(
+        dict(zip(PLAIN_KINDS, (0.0, 0.0, None), strict=True)),
+        scale=100.0,
+        scales=(25, 4000),
+        facts=FACTS,
+        deck_plans=True,
+    ),
     "fulton-space": Surface({Kind.WORLD: 0.0}, hex_metres=60_000_000.0),
 }
 
@@ -67,8 +80,17 @@ def read_surface(document: Section, table: Table) -> Table:
     for key in ("scale",) if metres else ("grid",) if scale else ("scale", "grid"):
         if key in document:
             document.fail(f"a table for {spoken(system)} has no {key} of its own; remove it", key)
+    if "squares" in document and not SURFACES[system].deck_plans:
+        document.fail(f"a table for {spoken(system)} has no squares; remove it", "squares")
     if scale:
-        return replace(table, system=system, scale=_read_scale(document, scale))
+        squares = document.length("squares", 0.0)
+        if 0 < squares < _LEAST_SQUARE:
+            document.fail(
+                f"this is the side of one square, which is at least {_LEAST_SQUARE:g} in; check the units", "squares"
+            )
+        return replace(
+            table, system=system, scale=_read_scale(document, scale, SURFACES[system].scales), squares=squares
+        )
     if not metres:
         return replace(table, system=system)
     width = document.length("grid", positive=True)
@@ -81,14 +103,26 @@ def read_surface(document: Section, table: Table) -> Table:
     return on_hexes(table, system, grid)
 
 
-def _read_scale(document: Section, usual: float) -> float:
+def _read_scale(document: Section, usual: float, scales: tuple[int, int]) -> float:
     """As 1000, or as "1:1000"."""
     if isinstance(given := document.entries.get("scale"), str):
         document.entries["scale"] = given.replace(" ", "").removeprefix("1:").removeprefix("1/")
     scale = document.number("scale", usual)
-    if not _SCALES[0] <= scale <= _SCALES[1]:
-        document.fail("this should be from {} to {}, as in 1000 for 1:1000".format(*_SCALES), "scale")
+    if not scales[0] <= scale <= scales[1]:
+        document.fail("this should be from {} to {}, as in 1000 for 1:1000".format(*scales), "scale")
     return scale
+
+
+def read_facts(section: Section, table: Table) -> tuple[tuple[str, str], ...]:
+    facts = []
+    for key, values in SURFACES[table.system].facts.items():
+        if key in section and isinstance(values, range):
+            if (number := section.whole(key, between=(values[0], values[-1]))) not in values:
+                section.fail(f"this should be {' or '.join(map(str, values))}", key)
+            facts.append((key, str(number)))
+        elif key in section and isinstance(values, tuple):
+            facts.append((key, section.one_of(key, values)))
+    return tuple(facts)
 
 
 def usual_height(table: Table, kind: Kind) -> float | None:

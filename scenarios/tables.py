@@ -21,7 +21,7 @@ from scenarios.document import Section, open_document, slug
 from scenarios.files import FORMAT, write_bytes
 from scenarios.library import locate
 from scenarios.pictures import brought_beside, read_picture
-from scenarios.surfaces import SURFACES, laid_on, read_hexes, read_surface, usual_height, whole_hexes
+from scenarios.surfaces import SURFACES, laid_on, read_facts, read_hexes, read_surface, usual_height, whole_hexes
 from scenarios.theatres import naming, read_game_name, spoken
 
 MOST_PIECES = 2000
@@ -44,7 +44,7 @@ FITTINGS = (
     "bunk",
 )
 LOOKS = ("ruin", "wall", "rock", "tank", "rubble", "crater", "hill", "wreck", *FITTINGS)
-TABLE_KEYS = ("name", "units", "size", "mat", "scale", "grid", "picture", "terrain", "models", "tokens")
+TABLE_KEYS = ("name", "units", "size", "mat", "scale", "grid", "squares", "picture", "terrain", "models", "tokens")
 MODEL_KEYS = ("name", "at", "facing", "base", "height", "elevation")
 MINIATURE_KEYS = ("side", "size", "propulsion", "primary", "secondary", "pilot", "contact", "inert")
 """These say what a stand-in stands for. They change no geometry, and only the sandbox and lessons read them."""
@@ -142,7 +142,7 @@ def restacked(before: tuple[Piece, ...], after: tuple[Piece, ...]) -> tuple[Piec
 def _read_pieces(section: Section, number: int, table: Table) -> list[Piece]:
     """Just one, unless it names hexes that do not join."""
     shapes = "polygon", "holes", "circle", *["hexes"] * bool(table.grid)
-    section.allow("name", "kind", "height", *shapes, "elevation", "look", "locked")
+    section.allow("name", "kind", "height", *shapes, "elevation", "look", "locked", *SURFACES[table.system].facts)
     kind = section.one_of("kind", SURFACES[table.system].kinds)
     usual = usual_height(table, kind)
     piece = Piece(
@@ -152,6 +152,7 @@ def _read_pieces(section: Section, number: int, table: Table) -> list[Piece]:
         elevation=section.length("elevation", 0.0),
         look=section.one_of("look", LOOKS, ""),
         locked=section.flag("locked"),
+        facts=read_facts(section, table),
     )
     if table.grid and "hexes" in section:
         if any(key in section for key in ("polygon", "holes", "circle")):
@@ -243,6 +244,7 @@ def save_layout(path: Path, layout: Layout, miniatures: Mapping[str, dict[str, A
         if piece.circle:
             entry["circle"] = {"at": points((piece.circle.at,))[0], "radius": length(piece.circle.radius)}
         optional: dict[str, Any] = {"look": piece.look, "locked": piece.locked}
+        optional |= {key: int(value) if value.isdigit() else value for key, value in piece.facts}
         if hexes := whole_hexes(piece, table.grid):
             optional["hexes"] = " ".join(hex.name for hex in hexes)
         else:
@@ -259,6 +261,8 @@ def save_layout(path: Path, layout: Layout, miniatures: Mapping[str, dict[str, A
         head |= naming(table.system)
     if SURFACES[table.system].scale:
         head["scale"] = int(table.scale) if table.scale == int(table.scale) else table.scale
+    if table.squares:
+        head["squares"] = length(table.squares)
     if table.grid:
         head["grid"] = length(table.grid.width)
     groups = {

@@ -16,7 +16,7 @@ from rules.wolves.areas import breaches
 from rules.wolves.legality import USUAL_ALLOWANCE, Allowance
 from scenarios.document import Section, nearest, open_document
 from scenarios.files import FileProblem
-from scenarios.fulton import ships
+from scenarios.fulton import ships, skirmishes, squads
 from scenarios.knights import suits
 from scenarios.library import BUNDLED, SHELVES, locate
 from scenarios.pictures import picture_warning
@@ -37,6 +37,7 @@ _MARKS = {
     "table": ("size", "terrain", "models", "tokens"),
     "suit": suits.MARKS,
     "squadron": ships.MARKS,
+    "squad": squads.MARKS,
     "force": forces.MARKS,
 }
 
@@ -91,6 +92,7 @@ def check(path: Path, allowance: Allowance = USUAL_ALLOWANCE) -> Report:
         "crew": crew,
         "suit": _suit,
         "squadron": _squadron,
+        "squad": _squad,
         "force": _force,
         "table": _table,
         "scenario": _scenario,
@@ -138,6 +140,13 @@ def _force(document: Section, report: Report) -> None:
     report.spent = f"{len(force.cards)} teams at tech level {force.tech_level}"
 
 
+def _squad(document: Section, report: Report) -> None:
+    cards = squads.read_squad(document).cards
+    report.totals, report.spent = {"models": len(cards)}, counted(len(cards), "model")
+    heavy = [card for card in cards if card.kilograms >= card.strength + 1]
+    report.notes = [f"{card.name} is encumbered: {card.kilograms:g} kg on Strength {card.strength}." for card in heavy]
+
+
 def _squadron(document: Section, report: Report) -> None:
     designs = ships.read_squadron(document).ships
     tons = sum(ship.tons for ship in designs)
@@ -174,7 +183,12 @@ def _space_table(document: Section) -> tuple[Table, list[str]]:
     return table, [remark.text for remark in fulton_space.remarks(table)]
 
 
+def _fulton_table(document: Section) -> tuple[Table, list[str]]:
+    return skirmishes.playable(read_layout(document).table, document.path), []
+
+
 _TABLE_CHECKS = {
+    "fulton": _fulton_table,
     "fulton-space": _space_table,
     "wolves": _wolves_table,
     "knights": _knights_table,

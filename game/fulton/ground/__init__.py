@@ -1,0 +1,1 @@
+"""Fulton Galactic's personal combat: its words, its players and its window."""
