@@ -80,3 +80,15 @@ def test_shelter_and_demolition():
         (4, 1), (4, 0), (20, 15), (8, 0), (15, 0), (28, 0), (30, 25), (40, 0), (20, 15), (25, 0), (50, 0), (60, 0),
         (40, 30), (45, 35), (50, 40), (60, 45),
     ]  # fmt: skip
+
+
+def test_hits_on_spacecraft():
+    """A power plant or a small craft's drive is its engine, and a manoeuvre drive its locomotion."""
+
+    def column(table, n):
+        return " ".join(row[n].split("-")[0] for row in table.values())
+
+    assert column(tables.SHIP, 0) == "engine locomotion jump fuel hull hull hold computer weapon weapon critical"
+    assert column(tables.SHIP, 1) == "engine engine engine engine cabin computer cabin cabin weapon weapon critical"
+    assert column(tables.SHIP_CRITICAL, 0) == "engine locomotion jump crew computer explode"
+    assert column(tables.SHIP_CRITICAL, 1) == "engine engine engine crew computer explode"
