@@ -19,7 +19,7 @@ _OPENING = e.Placed, e.Moved, e.Fired, e.Scanned, e.CloseCombatBegan, e.ProgramS
 
 
 class KnightsHistorian(MarkingHistorian[Battle]):
-    phases = tuple(words.PHASES[phase] for phase in PHASES)
+    phases = ("Turn Advance", *(words.PHASES[phase] for phase in PHASES))
 
     def opening(self, setup: Setup, events: Sequence[Event], end: Battle) -> Battle:
         return Battle.opening(setup)

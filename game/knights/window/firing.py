@@ -137,12 +137,12 @@ class Firing(Looking):
             return "That unit has no attack to make. Press Tab for one that has."
         aim = "Click an enemy or a hex" if self.arm.warhead and not self.close else "Click an enemy"
         if self.close:
-            return f"Close combat: {self.name(unit.id)} strikes. {aim} in its hex."
+            return f"Close combat. {self.name(unit.id)} strikes. {aim} in its hex."
         if self.battle.phase is Phase.TERMINAL_FIRE:
-            return f"Terminal Fire: {self.name(unit.id)} has one attack. {aim}."
+            return f"Terminal Fire. {self.name(unit.id)} has one attack. {aim}."
         left = words.aps(unit.aps - unit.spent)
         holding = ", or hold fire to move freely" * (not unit.attack_mode)
-        return f"Initial Fire: {self.name(unit.id)} has {left}. {aim}{holding}."
+        return f"Initial Fire. {self.name(unit.id)} has {left}. {aim}{holding}."
 
     def actions(self) -> list[Action]:
         label = "Hold back" if self.close else "End phase"

@@ -138,11 +138,11 @@ class Moving(Looking):
 
     def prompt(self) -> str:
         if not (unit := self.unit):
-            return "Movement: click one of your units."
+            return "Click one of your units."
         if self.hindrance:
             return f"{self.name(unit.id)}: {self.why(self.hindrance)}"
         allowed = "is in attack mode, so may move one hex" if unit.attack_mode else f"has {words.aps(self.allowance)}"
-        return f"Movement: {self.name(unit.id)} {allowed}. Click where it goes."
+        return f"Movement. {self.name(unit.id)} {allowed}. Click where it goes."
 
     def actions(self) -> list[Action]:
         following = Action("next-unit", "Next unit", partial(self.cycle, self.ready), pygame.K_TAB)

@@ -52,7 +52,7 @@ class Placing(Looking):
             self.attempt(Place(((self.selected, self.hex),)))
 
     def prompt(self) -> str:
-        return f"Set-up: click a green hex for {self.name(self.selected or '')} ({len(self.ready)} to place)."
+        return f"Click a green hex for {self.name(self.selected or '')} ({len(self.ready)} to place)."
 
     def actions(self) -> list[Action]:
         following = Action("next-unit", "Next unit", partial(self.cycle, self.ready), pygame.K_TAB)
@@ -96,7 +96,7 @@ class Asking(Looking):
             return f"How many system markers does {name} draw? Each may help or harm."
         if isinstance(self.decision, WhichWeapon):
             return f"A weapon of {name} is hit. Choose which."
-        return f"Recovery: choose what {name} tries to repair."
+        return f"Choose what {name} tries to repair."
 
     def actions(self) -> list[Action]:
         if isinstance(self.decision, HowManyMarkers):

@@ -148,7 +148,8 @@ class ReplayScreen(Screen):
         return Action("play-on", f"Play on from this {word}", run, pygame.K_p, tip=tip, refusal=refusal)
 
     def _help(self) -> None:
-        self.app.open(KeysDialog(self.app, {"Replaying": (*transport.KEYS, *_KEYS), "Overlays": self.lenses.keys}))
+        keys = [(key, use.replace("Round", self.record.round_word)) for key, use in (*transport.KEYS, *_KEYS)]
+        self.app.open(KeysDialog(self.app, {"Replaying": keys, "Overlays": self.lenses.keys}))
 
     # Drawing
 

@@ -51,13 +51,19 @@ def moves(head: Playhead) -> list[Move]:
 
     events = range(reel.last + 1)
     return [
-        Move("round-back", "|<<", pygame.K_PAGEUP, "Back a Round (Page Up)", partial(back, rounds)),
+        Move(
+            "round-back",
+            "|<<",
+            pygame.K_PAGEUP,
+            f"Back a {head.reel.record.round_word} (Page Up)",
+            partial(back, rounds),
+        ),
         Move("activation-back", "<<", pygame.K_UP, "Back an activation (Up)", partial(back, reel.stops)),
         Move("event-back", "<|", pygame.K_LEFT, "Back an event (Left)", partial(back, events)),
         Move("play", "||" if head.playing else ">", pygame.K_SPACE, "Play or pause (Space)", head.play_or_pause),
         Move("event-on", "|>", pygame.K_RIGHT, "The next event (Right)", partial(on, events)),
         Move("activation-on", ">>", pygame.K_DOWN, "The next activation (Down)", partial(on, reel.stops)),
-        Move("round-on", ">>|", pygame.K_PAGEDOWN, "The next Round (Page Down)", next_round),
+        Move("round-on", ">>|", pygame.K_PAGEDOWN, f"The next {head.reel.record.round_word} (Page Down)", next_round),
     ]
 
 

@@ -143,3 +143,13 @@ def test_random_input_breaks_nothing(seed, name):
     for _ in range(150):
         monkey.meddle()
     assert len(monkey.battle.session.game.events) > 10
+
+
+@pytest.mark.parametrize(
+    "way", [("more-games", "system-knights", "designer", "try"), ("workshop", "new", "new-knights", "begin", "play")]
+)
+def test_the_designer_and_the_workshop_lead_to_a_battle(way):
+    person = Person()
+    for button in way:
+        person.press(button)
+    assert person.screen.session.game.system.name == "knights"
