@@ -24,6 +24,7 @@ LONGEST_REMARK = 220
 ANY = "?"
 PAIR = ("from", "to")
 STEP_KEYS = ("do", "text", "hint", "done", "goals", "overlays", "side-view", "changes", "without", "terrain")
+_TABLE_KEYS = ("system", "theatre", *TABLE_KEYS)
 
 
 class Task(StrEnum):
@@ -153,7 +154,7 @@ class StepReader(ABC, Generic[P]):
             model.entries |= {key: value for key, value in change.entries.items() if key != "name"}
         for name in step.items("without"):
             models.pop(step.as_option(name, "without", models))
-        entries: dict[str, Any] = {key: document.entries[key] for key in ("system", *TABLE_KEYS) if key in document}
+        entries: dict[str, Any] = {key: document.entries[key] for key in _TABLE_KEYS if key in document}
         entries |= {"terrain": step.items("terrain")} if "terrain" in step else {}
         merged = Section(document.path, entries, step.place)
         bare_table(merged)

@@ -5,17 +5,22 @@ from typing import Any
 
 from geometry.table import USUAL_SYSTEM
 from scenarios.document import Section, open_document
+from scenarios.fulton.ground_lessons import GroundReader
+from scenarios.fulton.space_lessons import SpaceReader
 from scenarios.knights.lessons import KnightsReader
 from scenarios.lessons import LONGEST_REMARK, MOST_STEPS, Lesson, StepReader
 from scenarios.library import BUNDLED, bundled, locate
 from scenarios.striker.lessons import StrikerReader
 from scenarios.tables import TABLE_KEYS
+from scenarios.theatres import read_game_name
 from scenarios.wolves.lessons import WolvesReader
 
 READERS: dict[str, type[StepReader[Any]]] = {
     "wolves": WolvesReader,
     "knights": KnightsReader,
     "striker": StrikerReader,
+    "fulton": GroundReader,
+    "fulton-space": SpaceReader,
 }
 
 
@@ -36,8 +41,8 @@ def load_lesson(name: str | Path) -> Lesson:
 def read_lesson(document: Section) -> Lesson:
     if "steps" not in document:
         document.fail("this is not a lesson: a lesson has at least one [[steps]] section")
-    document.allow("format", "system", "description", "order", "steps", *TABLE_KEYS)
-    reader = READERS[system := document.one_of("system", READERS, USUAL_SYSTEM)]
+    document.allow("format", "system", "theatre", "description", "order", "steps", *TABLE_KEYS)
+    reader = READERS[system := read_game_name(document, READERS, USUAL_SYSTEM)]
     reader.cast(document, document)
     steps = tuple(reader(document, section).read() for section in document.sections("steps", "step", MOST_STEPS))
     if not steps:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
-from operator import attrgetter
 from pathlib import Path
 
 import pygame
@@ -63,16 +62,21 @@ class WhoIsLearning(Dialog):
         self.footer(ui, room, [self.closing(use), self.cancel()])
 
 
+def _title(lesson: Lesson) -> str:
+    """Of its game, which is the same for all of a system's theatres."""
+    return subject_of(lesson.system).title
+
+
 class Academy(Screen):
     def __init__(self, app: App, learner: str | None = None) -> None:
         super().__init__(app)
         self.learner, self.lessons = Learner(app.say, learner), syllabus()
-        self.groups = {system: list(group) for system, group in groupby(self.lessons, attrgetter("system"))}
+        self.groups = {title: list(group) for title, group in groupby(self.lessons, _title)}
 
     def study(self, lesson: Lesson) -> None:
         paths = [known.path for known in self.lessons]
         later = self.lessons[paths.index(lesson.path) + 1 :] if lesson.path in paths else []
-        following = [known for known in later if known.system == lesson.system]
+        following = [known for known in later if _title(known) == _title(lesson)]
         Course(self.app, self.learner, lesson, following).resume()
 
     def _open_file(self, path: Path) -> None:
@@ -109,8 +113,9 @@ class Academy(Screen):
             theme.MUTED if left else theme.GOOD,
         )
         self._draw_groups(ui, ui.take(room, _SHELVES, 6), left[:1])
+        systems = dict.fromkeys(lesson.system for lesson in self.lessons)
         actions = [
-            *(action for system in self.groups for action in subject_of(system).extras(app, learner)),
+            *(action for system in systems for action in subject_of(system).extras(app, learner)),
             Action(
                 "open-lesson",
                 "Open a lesson…",
@@ -137,7 +142,7 @@ class Academy(Screen):
             height = (_SHELVES - _HEADING * len(bands)) * share / sum(shares)
             strip = ui.take(room, _HEADING + height)
             for part, group in zip(ui.columns(strip, [1] * len(band), _GAP), band, strict=True):
-                ui.text(subject_of(group[0].system).title, ui.take(part, _HEADING), 15, theme.TEXT, bold=True)
+                ui.text(_title(group[0]), ui.take(part, _HEADING), 15, theme.TEXT, bold=True)
                 rows = (ui.take(part, height / depth - _GAP, _GAP) for _ in range(depth))
                 cells = [cell for row in rows for cell in ui.columns(row, [1] * across, _GAP)]
                 for number, (cell, lesson) in enumerate(zip(cells, group, strict=False), 1):
@@ -151,9 +156,9 @@ class Academy(Screen):
         badge = row.move_to(w=row.h)
         pygame.draw.aacircle(ui.surface, theme.GOOD if all(done) else theme.RAISED, badge.center, badge.w / 2)
         ui.text(str(number), badge, 13, theme.INK if all(done) else theme.TEXT, bold=True, align="center")
-        title = Rect(badge.right + ui.px(7), row.y, row.w - badge.w - ui.px(7 + 11 * len(done)), row.h)
+        title = Rect(badge.right + ui.px(7), row.y, row.w - badge.w - ui.px(7), row.h)
         ui.text(lesson.title, title, 14, bold=True)
         for n, passed in enumerate(reversed(done)):
-            centre = row.right - ui.px(4 + 11 * n), row.centery
+            centre = row.right - ui.px(4 + 11 * n), inside.bottom - ui.px(3)
             pygame.draw.aacircle(ui.surface, theme.GOOD if passed else theme.FAINT, centre, ui.px(3.5))
         ui.paragraph(lesson.description, inside, 12, theme.MUTED)

@@ -52,8 +52,8 @@ class PlainBench(Bench, Generic[P]):
     @abstractmethod
     def draw_models(self, marker: Marker, seconds: float) -> None: ...
 
-    def draw_overlays(self, marker: Marker, id: str) -> None:
-        """Those that are on, for one model."""
+    def draw_overlays(self, marker: Marker, id: str | None) -> None:
+        """Those that are on. `id` is the model that the step is about, if it names one."""
 
     def plate(self, id: str) -> str:
         """What is written by a model."""
@@ -91,8 +91,7 @@ class PlainBench(Bench, Generic[P]):
         )
 
     def draw(self, marker: Marker, pair: Pair | None, evidence: Evidence, seconds: float) -> None:
-        if pair:
-            self.draw_overlays(marker, pair[0])
+        self.draw_overlays(marker, pair[0] if pair else None)
         evidence(marker)
         self.draw_models(marker, seconds)
         for body in self.bodies():

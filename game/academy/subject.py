@@ -13,6 +13,15 @@ from scenarios.lessons import Step
 if TYPE_CHECKING:
     from game.academy.learner import Learner
 
+_MODULES = {
+    "wolves": "game.wolves.academy.subject",
+    "knights": "game.knights.academy.subject",
+    "striker": "game.striker.academy.subject",
+    "fulton": "game.fulton.academy.ground",
+    "fulton-space": "game.fulton.academy.space",
+}
+"""By name, because each is built on this package."""
+
 
 class Taught(Screen):
     """The screen for one step."""
@@ -40,5 +49,5 @@ class Subject(NamedTuple):
 
 
 def subject_of(system: str) -> Subject:
-    subject: Subject = import_module(f"game.{system}.academy.subject").SUBJECT
+    subject: Subject = import_module(_MODULES[system]).SUBJECT
     return subject

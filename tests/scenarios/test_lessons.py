@@ -5,7 +5,7 @@ import pytest
 from scenarios.files import FileProblem
 from scenarios.lessons import STEP_KEYS, Task
 from scenarios.progress import load_roll
-from scenarios.syllabus import load_lesson
+from scenarios.syllabus import READERS, load_lesson
 from scenarios.wolves import lessons
 from tests.game.academy.example import block, example_in
 from tests.game.commands import ROOT
@@ -23,6 +23,8 @@ def test_the_docs_name_everything_that_the_reader_accepts():
     keys = [key for group in (*lessons._GOAL_KEYS.values(), *lessons._TASK_KEYS.values()) for key in group]
     words = *Task, *lessons.Check, *lessons.Deed, *lessons.Verb, *lessons.OVERLAYS, *lessons.MOMENTS
     assert {*keys, *STEP_KEYS, *lessons.PHASES, *words} <= named
+    for reader in READERS.values():
+        assert {*reader.checks, *reader.overlays, *(word for some in reader.words.values() for word in some)} <= named
 
 
 def test_goals_and_answers_are_in_the_table_s_units_but_a_size_is_not(tmp_path):

@@ -3,14 +3,13 @@
 import pygame
 
 from art import theme
-from art.attacks import family_of
-from art.knights import ALTITUDES, Figure, draw_chips, draw_field, draw_figure
-from art.livery import LIVERIES
+from art.knights import ALTITUDES, draw_chips, draw_field, draw_figure
 from art.overlays import Marker
 from game.academy.plain_bench import PlainBench
 from game.academy.subject import Subject
 from game.knights import words
 from game.knights.academy.facts import QUESTIONS
+from game.knights.window.figures import alone, chips, figure
 from game.window.hex_shading import HexShading
 from game.window.overlays import Switch
 from geometry.body import Body
@@ -33,10 +32,7 @@ class KnightsBench(PlainBench[Battle]):
         self.field, self._shading = step.position.field, HexShading()
 
     def bodies(self) -> list[Body]:
-        return [
-            self.position.body(unit).moved(self.field.grid.centre(unit.hex), 90 + 180 * unit.side)
-            for unit in self.position.active()
-        ]
+        return [alone(self.position, unit, unit.hex) for unit in self.position.active()]
 
     def fits(self, body: Body) -> bool:
         hex, flying = self.field.grid.hex_at(body.at), self.position[body.id].flight is not Flight.GROUND
@@ -55,19 +51,17 @@ class KnightsBench(PlainBench[Battle]):
         notes = terrain + [words.FLIGHTS[unit.flight]] * (unit.flight is not Flight.GROUND)
         return f"{self.name(id)} ({', '.join(notes)})" if notes else self.name(id)
 
-    def draw_overlays(self, marker: Marker, id: str) -> None:
-        if Lens.SIGHT in self.overlays.on and not (unit := self.position[id]).high:
+    def draw_overlays(self, marker: Marker, id: str | None) -> None:
+        if id and Lens.SIGHT in self.overlays.on and not (unit := self.position[id]).high:
             hidden = frozenset(self.field.terrain) - visible_from(self.field, unit.hex)
             self._shading.draw(marker, self.field.grid, [(hidden, (*theme.NIGHT, 140))])
 
     def draw_models(self, marker: Marker, seconds: float) -> None:
         for body in self.bodies():
             unit = self.position[body.id]
-            arms = tuple(family_of(weapon.id) for weapon in unit.card.weapons)
-            figure = Figure(unit.card.profile.id.removesuffix("-armour"), LIVERIES[unit.side], arms)
-            draw_figure(marker.surface, marker.camera, body, figure, altitude=ALTITUDES[unit.flight])
+            draw_figure(marker.surface, marker.camera, body, figure(unit), altitude=ALTITUDES[unit.flight])
             draw_field(marker.surface, marker.camera, body, bool(unit.field), seconds)
-            draw_chips(marker.surface, marker.camera, body, ["under-fire"] * unit.under_fire)
+            draw_chips(marker.surface, marker.camera, body, chips(self.position, unit))
 
 
 SUBJECT = Subject("Gamma Knights", KnightsBench)

@@ -5,12 +5,12 @@ import math
 from art import theme
 from art.overlays import Marker
 from game.academy.plain_bench import Fact, PlainBench, Question
+from game.striker import words
 from geometry.plane import between
 from geometry.skyline import NEAR_SHARE, Feature, Screening, Sight
 from rules.core.messages import total
 from rules.striker.battle import Battle
 from rules.striker.command import VOICE, Lack, Means, chain_of_command, command_range, commands
-from rules.striker.forces import Rank
 from rules.striker.sight import FOREST_EDGE, line_of_sight, station
 from rules.striker.spotting import sightings, visibility
 from rules.striker.terrain import Cover
@@ -26,8 +26,8 @@ _MEANS = {
 
 
 def metres(length: float) -> str:
-    """Near a whole ten it keeps a decimal, since the limits are all whole tens."""
-    return f"{length:,.{int(0 < abs(length - round(length, -1)) < 0.5)}f} m"
+    """Every limit is a whole fifty."""
+    return words.metres(length, round(length / 50) * 50)
 
 
 def line_between(battle: Battle, a: str, b: str) -> Sight:
@@ -109,8 +109,8 @@ def _spots(bench: Bench, a: str, b: str) -> Fact:
 
     if watcher.hiding:
         why = "A team that hides spots nothing."
-    elif not sight.value:
-        why = sight.reason.partition(f"{bench.name(b)}. ")[2]
+    elif blocker := line_between(battle, a, b).blocker:
+        why = _because(bench, blocker, a, b)
     else:
         why = f"{reach.reason} They are {metres(battle.range(watcher, target))} apart."
     return Fact(
@@ -168,15 +168,8 @@ def _command_range(bench: Bench, a: str, b: str) -> Fact:
     def draw(marker: Marker) -> None:
         marker.ring(leader.at, bench.table.inches(reach), theme.RANGE, 2, dashed=True)
 
-    return Fact(
-        reach, f"{bench.name(a)}'s command range to {bench.name(b)}, {rank_name(team.rank)}, is {metres(reach)}.", draw
-    )
-
-
-def rank_name(rank: Rank) -> str:
-    return {Rank.NONE: "a plain team", Rank.OFFICER: "an officer"}.get(
-        rank, f"a {rank.name.lower().replace('_nco', ' NCO')}"
-    )
+    whom = f"{bench.name(b)}, a {words.RANKS[team.rank] or 'plain team'}"
+    return Fact(reach, f"{bench.name(a)}'s command range to {whom}, is {metres(reach)}.", draw)
 
 
 QUESTIONS = {

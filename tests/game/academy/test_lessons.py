@@ -44,7 +44,7 @@ def test_every_lesson_is_completed_in_one_sitting_by_mouse(home):
             do_it_right(person)
             assert coach.standing is Standing.PASSED, (lesson.title, number, coach.remark)
             person.press("onward")
-    assert isinstance(person.screen, Academy)
+    assert isinstance(person.screen, Academy) and person.app.control("continue").action.detail == "Hex sight"
     kept = json.loads((home / "learners.json").read_text())["learners"]["Ada"]["lessons"]
     assert kept == {lesson.path.stem: list(range(1, len(lesson.steps) + 1)) for lesson in LESSONS}
 

@@ -20,15 +20,9 @@ def somewhere(person, luck):
     """Mostly on a model or a piece, since that is where things happen."""
     screen = person.screen
     if hasattr(screen, "table") and luck.random() < 0.7:
-        battle = (
-            screen.bench.board.battle
-            if hasattr(screen, "bench")
-            else screen.board.battle
-            if hasattr(screen, "board")
-            else screen.session.view.state
-        )
-        spots = [frame.body.at for frame in battle.frames if frame.on_table]
-        spots += [piece.circle.at if piece.circle else piece.polygon[0] for piece in battle.table.terrain[:3]]
+        table = screen.table.table
+        spots = [body.at for body in screen.table.bases()]
+        spots += [piece.circle.at if piece.circle else piece.polygon[0] for piece in table.terrain[:3]]
         x, y = luck.choice(spots or [(0, 0)])
         spread = luck.choice((0.3, 3))
         return person.pixel((luck.gauss(x, spread), luck.gauss(y, spread)))
@@ -71,6 +65,6 @@ def test_random_input_outside_the_lessons(door):
     fidget_in(door, seed=1, times=120)
 
 
-@pytest.mark.parametrize("lesson", [lesson.path.stem for lesson in syllabus("wolves")[::3]])
+@pytest.mark.parametrize("lesson", [lesson.path.stem for lesson in syllabus()[::3]])
 def test_random_input_in_a_lesson(lesson):
     fidget_in(f"lesson-{lesson}", seed=1, times=50)

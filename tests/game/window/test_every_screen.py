@@ -79,9 +79,12 @@ def test_a_click_lands_on_the_base_that_is_drawn_there(size, scale):
     person.assert_all_in_reach()
 
 
-def test_a_played_lesson_keeps_the_width_that_its_coach_needs():
-    small, large = (go_to(Visitor(scale=scale), "played lesson").screen.table.camera.viewport for scale in (100, 200))
-    assert large.w == 2 * small.w
+@pytest.mark.parametrize("name", ["lesson", "played lesson"])
+def test_a_lesson_fits_the_window_at_twice_the_scale(name):
+    person = go_to(Visitor(scale=200), name)
+    assert person.app.ui.window.size == person.app.surface.size
+    person.press("hint")
+    assert person.screen.coach.hinting
 
 
 def test_a_click_lands_on_a_screen_that_has_been_scrolled():

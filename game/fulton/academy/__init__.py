@@ -1,0 +1,1 @@
+"""What the academy needs in order to teach both games of Fulton Galactic."""
