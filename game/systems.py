@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.fulton.ground import random_player as fulton_random
 from game.fulton.ground import story as fulton_story
 from game.fulton.ground import words as fulton_words
+from game.fulton.space import computer as space_computer
 from game.fulton.space import random_player as space_random
 from game.fulton.space import story as space_story
 from game.fulton.space import words as space_words
@@ -78,7 +79,7 @@ KITS = {
         "Squads",
     ),
     "fulton-space": Kit(
-        {"random": space_random.choose},
+        {**space_computer.LEVELS, "random": space_random.choose},
         space_story.tell,
         space_words.side_names,
         "game.fulton.space.window.presenter",
