@@ -18,6 +18,8 @@ from game.knights import story as knights_story
 from game.knights import words as knights_words
 from game.players import Player
 from game.story import Line
+from game.striker import computer as striker_computer
+from game.striker import cues as striker_cues
 from game.striker import random_player as striker_random
 from game.striker import story as striker_story
 from game.striker import words as striker_words
@@ -61,11 +63,11 @@ KITS = {
         "Forces",
     ),
     "striker": Kit(
-        {"random": striker_random.choose},
+        {**striker_computer.LEVELS, "random": striker_random.choose},
         striker_story.tell,
         striker_words.side_names,
         "game.striker.window.presenter",
-        lambda state, event, seconds, listener: (),
+        striker_cues.cues,
         "Turn",
         "Forces",
     ),

@@ -145,6 +145,9 @@ class Order(Struct, frozen=True, omit_defaults=True):
     target: str = ""
     arms: Arms = Arms.WEAPONS
     at: Point | None = None
+    aim: Point | None = None
+    origin: Point | None = None
+    """These two are as in `Fire`."""
 
 
 class Cloud(Struct, frozen=True):

@@ -28,6 +28,7 @@ class Exposure(NamedTuple):
     shifts: tuple[Modifier, ...]
     modifiers: tuple[Modifier, ...]
     penetration: int
+    most: int = hit_table.MOST_HITS
 
 
 def exposures(battle: Battle, shot: Solution) -> list[Exposure]:
@@ -35,7 +36,8 @@ def exposures(battle: Battle, shot: Solution) -> list[Exposure]:
 
     def direct(team: Team, where: Station, role: Role) -> Exposure:
         modifiers = shot.offence + defence(battle, team, where)
-        return Exposure(team.id, where, role, shot.band, shot.shifts, modifiers, shot.penetration)
+        most = hit_table.most_hits(shot.weapon, shot.troops)
+        return Exposure(team.id, where, role, shot.band, shot.shifts, modifiers, shot.penetration, most)
 
     weapon, target = shot.weapon, battle.teams[shot.target]
     rolls = [direct(target, next(at for at in stations(battle, target) if at.at == shot.aim.at), Role.TARGET)]

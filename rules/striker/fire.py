@@ -25,11 +25,23 @@ class Fire(Choice, frozen=True):
     teams: tuple[str, ...]
     target: str
     arms: Arms = Arms.WEAPONS
+    aim: Point | None = None
+    """The whole attack is made at the point of the target's move that is nearest to this, rather than at the best."""
+    origin: Point | None = None
+    """Likewise for the point of its own move from which each of these teams fires."""
+
+    @property
+    def orders(self) -> tuple[Order, ...]:
+        return tuple(Order(id, self.target, self.arms, None, self.aim, self.origin) for id in self.teams)
 
 
 class LaySmoke(Choice, frozen=True):
     team: str
     at: Point
+
+    @property
+    def orders(self) -> tuple[Order, ...]:
+        return (Order(self.team, "", Arms.SMOKE, self.at),)
 
 
 def _able(battle: Battle, side: int, ids: Sequence[str]) -> list[Team]:
@@ -42,16 +54,27 @@ def _able(battle: Battle, side: int, ids: Sequence[str]) -> list[Team]:
 
 def solutions(battle: Battle, side: int, choice: Fire) -> list[Solution]:
     """What the whole attack on that target would then be, or a Refusal."""
-    teams, target = _able(battle, side, choice.teams), battle.teams.get(choice.target)
+    _able(battle, side, choice.teams)
+    teams, target = choice.teams, battle.teams.get(choice.target)
     if not target or target.side == side:
         raise Refusal(Why.NOT_A_TARGET)
     if choice.arms is Arms.SMOKE:
         raise Refusal(Why.NO_SUCH_ARMS)
+    for at in filter(None, (choice.aim, choice.origin)):
+        if not all(0 <= n <= length for n, length in zip(at, battle.table.size, strict=True)):
+            raise Refusal(Why.OFF_TABLE)
     earlier = [order for order in battle.orders if order.target == target.id]
     if len(earlier) + len(teams) > MOST_TEAMS:
         raise Refusal(Why.TOO_MANY_TEAMS, len(earlier) + len(teams), MOST_TEAMS)
-    joined = [battle.teams[order.team] for order in earlier if order.arms is choice.arms]
-    return solve(battle, joined + teams, target, choice.arms)
+    return _combined(battle, [*(order for order in earlier if order.arms is choice.arms), *choice.orders])
+
+
+def _combined(battle: Battle, orders: Sequence[Order]) -> list[Solution]:
+    """They have one target and one kind of arms. The last to name a point to aim at decides it."""
+    aim = next((order.aim for order in reversed(orders) if order.aim), None)
+    origins = {order.team: order.origin for order in orders if order.origin}
+    teams = [battle.teams[order.team] for order in orders]
+    return solve(battle, teams, battle.teams[orders[0].target], orders[0].arms, aim, origins)
 
 
 def verify_smoke(battle: Battle, side: int, choice: LaySmoke) -> None:
@@ -63,11 +86,11 @@ def verify_smoke(battle: Battle, side: int, choice: LaySmoke) -> None:
 
 def declared(battle: Battle) -> list[Solution]:
     """The attacks that the orders so far add up to."""
-    groups: dict[tuple[str, Arms], list[Team]] = {}
+    groups: dict[tuple[str, Arms], list[Order]] = {}
     for order in battle.orders:
         if order.target:
-            groups.setdefault((order.target, order.arms), []).append(battle.teams[order.team])
-    return [shot for (id, arms), teams in groups.items() for shot in solve(battle, teams, battle.teams[id], arms)]
+            groups.setdefault((order.target, order.arms), []).append(order)
+    return [shot for orders in groups.values() for shot in _combined(battle, orders)]
 
 
 def compel(play: Play[Battle]) -> None:
@@ -119,7 +142,7 @@ def _roll(
     """`struck` holds those whom this attack has hit directly, and whom its fragments spare."""
     battle, dice = play.state, play.dice.pool(2)
     profile, result = roll.band + total(roll.shifts), sum(dice) + total(roll.modifiers)
-    hits, shakes = hit_table.hits(profile, result), hit_table.shakes(profile, result)
+    hits, shakes = min(hit_table.hits(profile, result), roll.most), hit_table.shakes(profile, result)
     play.emit(Rolled(roll.team, roll.role, roll.band, roll.shifts, roll.modifiers, dice, hits, shakes))
     shaken.update([roll.team] * shakes)
     team = battle.teams[roll.team]

@@ -5,7 +5,7 @@ from msgspec import field
 from rules.core.messages import Choice, Decision, Fault, Refusal
 from rules.core.procedure import Play, Procedure
 from rules.striker import fire
-from rules.striker.battle import Arms, Battle, Control, Order, Phase, Team
+from rules.striker.battle import Arms, Battle, Control, Phase, Team
 from rules.striker.choices import Done
 from rules.striker.command import pass_orders
 from rules.striker.events import Declared, PhaseBegan, Recovered, SmokeCleared, StepBegan, audience
@@ -71,13 +71,10 @@ class FirePhase(Procedure[Battle], tag="fire-phase"):
         return None
 
     def answer(self, play: Play[Battle], choice: Choice) -> None:
-        if isinstance(choice, Fire):
-            orders = tuple(Order(id, choice.target, choice.arms) for id in choice.teams)
-        elif isinstance(choice, LaySmoke):
-            orders = (Order(choice.team, "", Arms.SMOKE, choice.at),)
-        else:
+        if not isinstance(choice, Fire | LaySmoke):
             self.waiting = []
             return
+        orders = choice.orders
         play.emit(Declared(orders, only=play.state.firing))
         self.waiting = [id for id in self.waiting or () if all(order.team != id for order in orders)]
 

@@ -1,9 +1,11 @@
 """The Hit Table (rule 8A1b)."""
 
 from rules.core.messages import Modifier
+from rules.traveller.weapons import Weapon
 
 PROFILES = "simple", "routine", "difficult", "formidable", "impossible", "impossible+1", "impossible+2"
 DIFFICULT = PROFILES.index("difficult")
+MOST_HITS = 6
 _LAST_ROW = 23
 
 
@@ -14,6 +16,11 @@ def needs(profile: int) -> int:
 
 def hits(profile: int, roll: int) -> int:
     return max((min(roll, _LAST_ROW) - needs(profile)) // 4 + 1, 0)
+
+
+def most_hits(weapon: Weapon, troops: int) -> int:
+    """A round that bursts strikes only one trooper (8A1b5), and each firer has one round."""
+    return min(troops, MOST_HITS) if weapon.burst else MOST_HITS
 
 
 def shakes(profile: int, roll: int) -> bool:

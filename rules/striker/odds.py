@@ -11,6 +11,7 @@ from rules.striker.damage import protection, wounds
 from rules.striker.events import Verdict
 from rules.striker.forces import TROOPERS
 from rules.striker.targeting import Solution
+from rules.traveller.weapons import Weapon
 
 WAYS = {roll: 6 - abs(roll - 7) for roll in range(2, 13)}
 """Of the 36 that two dice can fall."""
@@ -40,6 +41,13 @@ class Volley(NamedTuple):
     deadly: bool = True
     fragments: bool | None = None
     """Whether they are deadly, if it bursts."""
+    most: int = hit_table.MOST_HITS
+
+    @classmethod
+    def of(cls, weapon: Weapon, troops: int, profile: int, modifier: int, penetration: int, armour: int) -> "Volley":
+        fragments = wounds(weapon.fragments, weapon.damage, armour) if weapon.burst else None
+        deadly = wounds(penetration, weapon.damage, armour)
+        return cls(profile, modifier, deadly, fragments, hit_table.most_hits(weapon, troops))
 
 
 def volley_odds(volleys: Sequence[Volley], troopers: int = TROOPERS) -> Odds:
@@ -50,7 +58,7 @@ def volley_odds(volleys: Sequence[Volley], troopers: int = TROOPERS) -> Odds:
         bursts = {None: 36} if volley.fragments is None else WAYS
         for (hits, left, shaken), count in before.items():
             for roll, direct in WAYS.items():
-                scored = hit_table.hits(volley.profile, roll + volley.modifier)
+                scored = min(hit_table.hits(volley.profile, roll + volley.modifier), volley.most)
                 shakes, struck = shaken or hit_table.shakes(volley.profile, roll + volley.modifier), min(scored, left)
                 for burst, also in bursts.items():
                     fallen, jolted = struck * volley.deadly, shakes
@@ -74,11 +82,8 @@ def attack_odds(battle: Battle, shots: Sequence[Solution]) -> Odds:
     """Of the solutions against one target. A marker is taken for four troopers with no armour."""
     target, volleys = battle.teams[shots[0].target], []
     for shot in shots:
-        weapon, armour = shot.weapon, protection(target, shot.aim, shot.weapon).value
-        fragments = wounds(weapon.fragments, weapon.damage, armour) if weapon.burst else None
-        volleys.append(
-            Volley(shot.profile, total(shot.modifiers), wounds(shot.penetration, weapon.damage, armour), fragments)
-        )
+        armour, modifier = protection(target, shot.aim, shot.weapon).value, total(shot.modifiers)
+        volleys.append(Volley.of(shot.weapon, shot.troops, shot.profile, modifier, shot.penetration, armour))
     return volley_odds(volleys, len(target.troopers) or TROOPERS)
 
 

@@ -1,6 +1,7 @@
 """Who may fire at whom, and what they need to hit (rule 8A1)."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,7 @@ from rules.traveller.weapons import Band, Recoil, Weapon
 
 MOST_TEAMS = 6
 CLOSE_FIRE = 100.0
+_UNCHOSEN: Mapping[str, Point] = {}
 
 
 class Solution(NamedTuple):
@@ -112,12 +114,17 @@ def exposed_at(battle: Battle, target: Team) -> list[Station]:
     return [at if target.spotted else at._replace(hiding=False) for at in stations(battle, target)]
 
 
+def _nearest(places: list[Station], chosen: Point | None) -> list[Station]:
+    """Only the one that a player has pointed at, if he has."""
+    return [min(places, key=lambda place: math.dist(place.at, chosen))] if chosen else places
+
+
 def lines_of_fire(
-    battle: Battle, teams: Sequence[Team], marks: Sequence[Station], arms: Arms
+    battle: Battle, teams: Sequence[Team], marks: Sequence[Station], arms: Arms, chosen: Mapping[str, Point] = _UNCHOSEN
 ) -> tuple[list[Station], Station]:
     """Where each team fires from, and the one mark that they all fire at: the least protected, and then the nearest."""
     metres, origins = np.zeros((len(teams), len(marks))), []
-    eyes = [stations(battle, team) for team in teams]
+    eyes = [_nearest(stations(battle, team), chosen.get(team.id)) for team in teams]
     every = [eye for own in eyes for eye in own]
     lengths = np.where(in_sight(battle, every, marks), ranges(battle.table, every, marks), np.inf)
     first = 0
@@ -141,11 +148,18 @@ def lines_of_fire(
     return [own[best] for own in origins], marks[best]
 
 
-def solve(battle: Battle, teams: Sequence[Team], target: Team, arms: Arms = Arms.WEAPONS) -> list[Solution]:
+def solve(
+    battle: Battle,
+    teams: Sequence[Team],
+    target: Team,
+    arms: Arms = Arms.WEAPONS,
+    at: Point | None = None,
+    chosen: Mapping[str, Point] = _UNCHOSEN,
+) -> list[Solution]:
     """An attack for each type of weapon that reaches, or a Refusal. Whose step it is, is not asked here."""
     if len(teams) > MOST_TEAMS:
         raise Refusal(Why.TOO_MANY_TEAMS, len(teams), MOST_TEAMS)
-    origins, aim = lines_of_fire(battle, teams, exposed_at(battle, target), arms)
+    origins, aim = lines_of_fire(battle, teams, _nearest(exposed_at(battle, target), at), arms, chosen)
     groups: dict[Weapon, list[tuple[Team, Station, int]]] = {}
     for team, origin in zip(teams, origins, strict=True):
         for weapon, troops in armament(team, arms).items():
