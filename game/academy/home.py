@@ -102,6 +102,8 @@ class Academy(Screen):
         )
         ui.button(back, Action("back", "Back", self.back))
         left = [lesson for lesson in self.lessons if not all(steps_done(learner, lesson))]
+        begun = {_title(lesson) for lesson in self.lessons if any(steps_done(learner, lesson))}
+        left.sort(key=lambda lesson: _title(lesson) not in begun)
         done = len(self.lessons) - len(left)
         summary = (
             f"{done} of {len(self.lessons)} lessons done. Each takes a few minutes at most, and no rulebook is needed."

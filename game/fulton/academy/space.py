@@ -62,7 +62,8 @@ def _coasts(bench: "SpaceBench", id: str) -> Fact:
             marker.label(between(centre(start), centre(end), 0.5), _way(start, end), theme.LOCK, 11)
         if pulled and at == ship.future:
             marker.line([centre(ship.at), centre(straight)], theme.MUTED, 1.5, dashed=True)
-            marker.arrow(centre(straight), centre(at), theme.RANGE, 3)
+            outline_hexes(marker, bench.position.battle.grid, [straight], theme.MUTED, 1.5)
+            marker.label(centre(straight), "Without gravity", theme.MUTED, 11)
 
     pull = f", and gravity added {_way(straight, ship.future)}" * pulled
     here = f"{bench.name(id)} is {_way(ship.at, at)} of the ship." if at != ship.at else "It cannot just stop."

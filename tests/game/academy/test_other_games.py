@@ -65,6 +65,13 @@ def test_each_step_is_failed_explained_and_then_passed_by_mouse(name, home):
     assert kept == {name: list(range(1, len(lesson.steps) + 1))}
 
 
+def test_carrying_on_stays_with_the_game_that_was_begun():
+    person = opened("signature")
+    do_it_right(person)
+    person.press("lessons")
+    assert person.app.control("continue").action.detail == "Hex sight"
+
+
 @pytest.mark.parametrize(("name", "number"), [("signature", 1), ("signature", 2), ("spotting", 2), ("vectors", 1)])
 def test_show_me_is_not_counted_and_leaves_the_lesson_as_it_was(name, number):
     person, before = opened(name, number), bench_for(name, number).bodies()
