@@ -75,6 +75,8 @@ class Team(Struct, frozen=True, omit_defaults=True):
     live: bool = False
     """The enemy knows that it is no dummy."""
     spotted: bool = False
+    slipped: bool = False
+    """It moved out of hiding, and has not been seen since (7A3). The enemy still knows its card."""
 
     # The enemy learns the rest only by spotting it.
     card: Card | None = None
@@ -128,6 +130,11 @@ class Team(Struct, frozen=True, omit_defaults=True):
     @property
     def moved(self) -> bool:
         return self.travelled > 0 or self.busy
+
+    @property
+    def located(self) -> bool:
+        """The enemy knows just where it is, and so may aim at it."""
+        return self.spotted and not self.slipped
 
     @property
     def suppressed(self) -> bool:

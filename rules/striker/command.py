@@ -75,7 +75,7 @@ def chain_of_command(battle: Battle, side: int) -> dict[str, Link]:
     places = [station(battle, team) for team in teams]
     leaders = [team for team in teams if team.rank]
     metres, chained = ranges(battle.table, places, places), _chains(battle, teams)
-    asked = np.array([[commands(a, b) and not a.suppressed for b in teams] for a in leaders], dtype=bool)
+    asked = np.array([[commands(a, b) and not (a.suppressed or a.hiding) for b in teams] for a in leaders], dtype=bool)
     seen = in_sight(battle, places[: len(leaders)], places, asked.reshape(len(leaders), len(teams)))
     officered = {team.card.platoon for team in teams if team.card and team.rank is Rank.OFFICER}
     links: dict[str, Link] = {}

@@ -17,7 +17,7 @@ class Rally(Choice, frozen=True):
 
 
 def would_rally(battle: Battle, leader: Team) -> list[Team]:
-    if not leader.rank or out_of_action(leader):
+    if not leader.rank or leader.hiding or out_of_action(leader):
         return []
     routed = [team for team in battle.troops(leader.side) if team.routed]
     return seen_within(battle, leader, routed, morale.LEADER_REACH) if routed else []

@@ -40,7 +40,7 @@ def exposures(battle: Battle, shot: Solution) -> list[Exposure]:
         return Exposure(team.id, where, role, shot.band, shot.shifts, modifiers, shot.penetration, most)
 
     weapon, target = shot.weapon, battle.teams[shot.target]
-    rolls = [direct(target, next(at for at in stations(battle, target) if at.at == shot.aim.at), Role.TARGET)]
+    rolls = [direct(target, shot.aim._replace(hiding=target.hiding and shot.aim.at == target.at), Role.TARGET)]
     origin = max(shot.origins, key=lambda origin: math.dist(origin.at, shot.aim.at))
     start, end = complex(*origin.at), complex(*shot.aim.at)
     if weapon.swathe and start != end:

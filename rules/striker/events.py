@@ -98,10 +98,14 @@ class Moved(Event, frozen=True):
     floor: int = 0
     rise: float = 0.0
     routing: bool = False
+    slips: bool = False
+    """It was spotted and then hid, so that the enemy now loses track of it."""
 
     def mark(self, state: Battle) -> None:
         state.change(self.team, at=self.path[-1], path=self.path, pace=self.pace, travelled=self.metres)
         state.change(self.team, floor=self.floor, rise=self.rise, hiding=False, acted=True)
+        if self.slips:
+            state.change(self.team, slipped=True)
         if self.routing:
             state.change(self.team, live=True)
 
@@ -160,7 +164,7 @@ class Spotted(Event, frozen=True):
         id = self.team.id
         if not state.teams[id].card:
             state.teams[id] = self.team
-        state.change(id, spotted=True, live=True)
+        state.change(id, spotted=True, live=True, slipped=False)
         state.just_found += (id,) * self.hit
 
 

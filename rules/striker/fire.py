@@ -98,7 +98,7 @@ def compel(play: Play[Battle]) -> None:
     battle, side = play.state, play.state.firing
     unled = [team for team in battle.troops(side) if team.control is Control.UNLED and not why_silent(battle, team)]
     for id, found in targets(battle, unled).items():
-        for target in sorted((enemy for enemy in found if battle.teams[enemy].spotted), key=found.__getitem__):
+        for target in sorted((enemy for enemy in found if battle.teams[enemy].located), key=found.__getitem__):
             try:
                 solutions(battle, side, Fire((id,), target))
             except Refusal:
@@ -151,7 +151,7 @@ def _roll(
     if not team.card:
         play.emit(Removed(team.id, Fate.DUMMY))
         return []
-    if not team.spotted:
+    if not team.located:
         play.emit(Spotted(face_up(team), hit=True))
     exposed = tuple(n for n in team.troopers if n not in struck.get(team.id, ()))
     struck[team.id], cover = assign(play.dice, exposed, hits), protection(team, roll.where, weapon)

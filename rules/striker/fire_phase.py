@@ -11,6 +11,7 @@ from rules.striker.command import pass_orders
 from rules.striker.events import Declared, PhaseBegan, Recovered, SmokeCleared, StepBegan, audience
 from rules.striker.fire import Fire, LaySmoke
 from rules.striker.morale import Loss, check_morale
+from rules.striker.sight import in_sight, stations
 from rules.striker.spotting import spot
 from rules.striker.targeting import armament, targets, why_silent
 
@@ -21,7 +22,7 @@ class WhoFires(Decision[Battle], frozen=True):
     """Answered by `Fire` and `LaySmoke` as often as the side likes. `Done` rolls them all."""
 
     teams: tuple[str, ...]
-    """Those with no order yet that have something to fire at, or smoke to lay."""
+    """Those with no order yet that have something to fire at, or smoke to lay; failing those, the `bluffers`."""
 
     def verify(self, state: Battle, choice: Choice) -> None:
         if isinstance(choice, Fire):
@@ -39,6 +40,15 @@ def ready(battle: Battle) -> list[str]:
     for arms in Arms.WEAPONS, Arms.GRENADES:
         able |= targets(battle, [team for team in teams if team.id not in able and armament(team, arms)], arms).keys()
     return [team.id for team in teams if team.id in able]
+
+
+def bluffers(battle: Battle) -> list[str]:
+    """Markers that have a shot, for all that the enemy knows. Passing the step at once would tell him otherwise."""
+    markers = [t for t in battle.counters(battle.firing) if not t.spotted and not (battle.step == 0 and t.travelled)]
+    if markers and battle.step == STEPS - 1 and any(team.kit.smoke for team in battle.troops(battle.firing)):
+        return [marker.id for marker in markers]
+    marks = [at for enemy in battle.counters(1 - battle.firing) for at in stations(battle, enemy)]
+    return [marker.id for marker in markers if in_sight(battle, stations(battle, marker), marks).any()]
 
 
 def _has_smoke(team: Team) -> bool:
@@ -60,7 +70,7 @@ class FirePhase(Procedure[Battle], tag="fire-phase"):
                 play.emit(PhaseBegan(battle.turn, Phase.FIRE, self.side))
             play.emit(StepBegan(self.step, 1 - self.side if self.step == 1 else self.side))
             pass_orders(play, battle.firing)
-            self.waiting = ready(battle)
+            self.waiting = ready(battle) or bluffers(battle)
         if self.waiting:
             return WhoFires(battle.firing, tuple(self.waiting))
         self._end_step(play)

@@ -38,9 +38,10 @@ def verdict(roll: int) -> Verdict:
 def modifiers(
     battle: Battle, team: Team, losses: Sequence[Loss] = (), failed: Collection[str] = ()
 ) -> tuple[Modifier, ...]:
-    """A leader who has `failed` in this phase, or is routing, counts against the team."""
+    """A leader who has `failed` in this phase, or is routing, counts against the team. One who hides is not seen."""
     parts = [Modifier("morale", team.morale)]
     leaders = [leader for leader in battle.troops(team.side) if commands(leader, team)]
+    leaders = [leader for leader in leaders if not leader.hiding or leader.id in failed]
     for leader in seen_within(battle, team, leaders, LEADER_REACH):
         label, value = {Rank.COMMANDER: ("commander", 3), Rank.OFFICER: ("officer", 2)}.get(leader.rank, ("nco", 1))
         shaken = leader.id in failed or leader.routed

@@ -158,4 +158,5 @@ def moved(battle: Battle, step: Step, routing: bool = False) -> Moved:
     """Stairs, and taking off or landing, count as moving. Popping up does not."""
     team, judged = battle.teams[step.team], judge(battle, step)
     metres = 0.0 if step.rise and not team.pace.aloft else round(judged.length, 5) or STOREY
-    return Moved(team.id, path_of(team, step), step.pace, metres, judged.floor, step.rise, routing)
+    slips = team.located and team.hiding and metres > 0
+    return Moved(team.id, path_of(team, step), step.pace, metres, judged.floor, step.rise, routing, slips)

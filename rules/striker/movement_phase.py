@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.messages import Choice, Decision, Fault, Refusal
 from rules.core.procedure import Play, Procedure
 from rules.striker import crews
-from rules.striker.battle import Battle, Phase, Team
+from rules.striker.battle import Battle, Control, Phase, Team
 from rules.striker.choices import Done, own
 from rules.striker.command import pass_orders
 from rules.striker.crews import Emplace, Relieve
@@ -24,7 +24,7 @@ class Move(Choice, frozen=True):
 
 
 class Hide(Choice, frozen=True):
-    """Or come out of hiding. It needs no orders, and may follow a move."""
+    """Or come out of hiding. Only going into hiding needs orders (5A2c). It may follow a move."""
 
     teams: tuple[str, ...]
     hiding: bool = True
@@ -35,6 +35,8 @@ def why_not_hide(battle: Battle, team: Team, hiding: bool) -> Why | None:
         return Why.ROUTED if team.routed else Why.SUPPRESSED
     if team.hiding == hiding:
         return Why.NO_CHANGE
+    if hiding and team.control is not Control.LED:
+        return Why.NO_ORDERS
     return Why.NO_COVER if hiding and (battle.cover(team) is Cover.OPEN or team.rise) else None
 
 

@@ -68,6 +68,20 @@ def stations(battle: Battle, team: Team) -> list[Station]:
     return [here, *(Station(at, battle.height(team, at), battle.cover(team, at)) for at in reversed(passed))]
 
 
+def station_at(battle: Battle, team: Team, at: Point) -> Station:
+    """Of all the points of its move, the one that is nearest to a point that a player has chosen."""
+    places = stations(battle, team)
+    if len(places) > 1:
+        nearest = (_nearest(start, end, at) for start, end in pairwise(team.path))
+        places += [Station(on, battle.height(team, on), battle.cover(team, on)) for on in nearest if on != team.at]
+    return min(places, key=lambda place: math.dist(place.at, at))
+
+
+def _nearest(start: Point, end: Point, at: Point) -> Point:
+    share = ((complex(*at) - complex(*start)) / (complex(*end) - complex(*start))).real
+    return end if share >= 1 else between(start, end, max(share, 0.0))
+
+
 def line_of_sight(battle: Battle, a: Station, b: Station) -> Sight:
     """With its evidence."""
     inches = battle.table.inches

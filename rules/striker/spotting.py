@@ -99,7 +99,7 @@ def spot(play: Play[Battle]) -> None:
     battle = play.state
     for side in battle.phasing, 1 - battle.phasing:
         watchers = [team for team in battle.troops(side) if not (team.suppressed or team.routed)]
-        markers = [team for team in battle.counters(1 - side) if not team.spotted]
+        markers = [team for team in battle.counters(1 - side) if not team.located]
         for id, seen in sightings(battle, watchers, markers).items():
             best = min(seen, key=lambda sighting: not battle.teams[sighting.watcher].live)
             if not battle.teams[best.watcher].live:

@@ -1,6 +1,5 @@
 """Who may fire at whom, and what they need to hit (rule 8A1)."""
 
-import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from rules.striker.choices import out_of_action
 from rules.striker.crews import manned
 from rules.striker.going import ALLOWANCES
 from rules.striker.refusals import Why
-from rules.striker.sight import Station, in_sight, line_of_sight, ranges, standing, stations
+from rules.striker.sight import Station, in_sight, line_of_sight, ranges, standing, station_at, stations
 from rules.striker.terrain import BASE, Cover, apart
 from rules.traveller.weapons import Band, Recoil, Weapon
 
@@ -68,6 +67,8 @@ def why_silent(battle: Battle, team: Team) -> Why | None:
 
 def armament(team: Team, arms: Arms = Arms.WEAPONS) -> dict[Weapon, int]:
     """How many troopers would fire each weapon. A crew whose weapon cannot fire uses its small arms."""
+    if not team.card:
+        return {}
     kit, troops = team.kit, len(team.troopers)
 
     def usable(weapon: Weapon) -> bool:
@@ -98,7 +99,7 @@ def reach(battle: Battle, team: Team, arms: Arms = Arms.WEAPONS) -> float:
 def defence(battle: Battle, target: Team, where: Station) -> tuple[Modifier, ...]:
     """Against a marker these depend on nothing secret."""
     parts = []
-    if not target.spotted or target.id in battle.just_found:
+    if not target.located or target.id in battle.just_found:
         parts.append(Modifier("recon-by-fire", -4))
     elif where.cover is not Cover.OPEN:
         parts.append(Modifier("target-hiding", -2) if where.hiding else Modifier("target-concealed", -1))
@@ -109,14 +110,10 @@ def defence(battle: Battle, target: Team, where: Station) -> tuple[Modifier, ...
     return tuple(parts)
 
 
-def exposed_at(battle: Battle, target: Team) -> list[Station]:
+def exposed_at(battle: Battle, target: Team, aim: Point | None = None) -> list[Station]:
     """Whether a marker is hiding is not known to those who aim at it."""
-    return [at if target.spotted else at._replace(hiding=False) for at in stations(battle, target)]
-
-
-def _nearest(places: list[Station], chosen: Point | None) -> list[Station]:
-    """Only the one that a player has pointed at, if he has."""
-    return [min(places, key=lambda place: math.dist(place.at, chosen))] if chosen else places
+    places = [station_at(battle, target, aim)] if aim else stations(battle, target)
+    return [at if target.spotted else at._replace(hiding=False) for at in places]
 
 
 def lines_of_fire(
@@ -124,7 +121,7 @@ def lines_of_fire(
 ) -> tuple[list[Station], Station]:
     """Where each team fires from, and the one mark that they all fire at: the least protected, and then the nearest."""
     metres, origins = np.zeros((len(teams), len(marks))), []
-    eyes = [_nearest(stations(battle, team), chosen.get(team.id)) for team in teams]
+    eyes = [[station_at(battle, t, chosen[t.id])] if t.id in chosen else stations(battle, t) for t in teams]
     every = [eye for own in eyes for eye in own]
     lengths = np.where(in_sight(battle, every, marks), ranges(battle.table, every, marks), np.inf)
     first = 0
@@ -159,13 +156,14 @@ def solve(
     """An attack for each type of weapon that reaches, or a Refusal. Whose step it is, is not asked here."""
     if len(teams) > MOST_TEAMS:
         raise Refusal(Why.TOO_MANY_TEAMS, len(teams), MOST_TEAMS)
-    origins, aim = lines_of_fire(battle, teams, _nearest(exposed_at(battle, target), at), arms, chosen)
+    origins, aim = lines_of_fire(battle, teams, exposed_at(battle, target, at), arms, chosen)
     groups: dict[Weapon, list[tuple[Team, Station, int]]] = {}
     for team, origin in zip(teams, origins, strict=True):
         for weapon, troops in armament(team, arms).items():
             if apart(battle.table, origin.at, aim.at) <= band_reach(battle, weapon.bands[-1]):
                 groups.setdefault(weapon, []).append((team, origin, troops))
-    skill = max(team.initiative for team in teams)
+    others = (battle.teams[order.team] for order in battle.orders if order.target == target.id)
+    skill = max(team.initiative for team in (*teams, *others))
     return [_solution(battle, weapon, group, skill, target, aim) for weapon, group in groups.items()]
 
 

@@ -17,7 +17,7 @@ from rules.striker.fire import Fire, LaySmoke, solutions
 from rules.striker.fire_phase import STEPS, WhoFires
 from rules.striker.odds import Volley, attack_odds, volley_odds
 from rules.striker.sight import in_sight, ranges, station
-from rules.striker.targeting import MOST_TEAMS, Solution, armament, reach, targets
+from rules.striker.targeting import MOST_TEAMS, Solution, armament, reach, solve, targets
 from rules.striker.terrain import Cover
 
 FRIENDLY_FIRE = 4.0
@@ -92,12 +92,12 @@ def _price(outlook: Outlook, choice: Fire) -> tuple[float, Advice] | None:
     odds = attack_odds(battle, shots)
     gain = worth(odds) * _prize(outlook, target.id) + sum(_spill(battle, shot) for shot in shots)
     if earlier := tuple(o.team for o in battle.orders if (o.target, o.arms) == (target.id, choice.arms)):
-        before = solutions(replace(battle, orders=()), outlook.side, Fire(earlier, target.id, choice.arms))
+        before = solve(battle, [battle.teams[id] for id in earlier], target, choice.arms)
         gain -= worth(attack_odds(battle, before)) * _prize(outlook, target.id)
         gain -= sum(_spill(battle, shot) for shot in before)
     shown = sum(not battle.teams[id].spotted for id in choice.teams) * outlook.temper.cunning
     reason = Reason.GRENADES if choice.arms is Arms.GRENADES else Reason.BEST_SHOT
-    advice = Advice(choice, reason if target.spotted else Reason.RECON_BY_FIRE, choice.teams[0], target.id, odds.hit)
+    advice = Advice(choice, reason if target.located else Reason.RECON_BY_FIRE, choice.teams[0], target.id, odds.hit)
     return (gain - WORTH_SHOWING * shown) / len(choice.teams) - WORTH_FIRING, advice
 
 

@@ -112,7 +112,7 @@ class Outlook:
         rows, columns = in_sight(battle, places, there).nonzero()
         for a, b in zip(rows.tolist(), columns.tolist(), strict=True):
             foe, far, place = foes[b], metres[a][b], places[a]
-            shot = harm(guns[moved[a]], foe.team.kit, foe.where, far, 0 if foe.team.spotted else -3)
+            shot = harm(guns[moved[a]], foe.team.kit, foe.where, far, 0 if foe.team.located else -3)
             dealt[a] = max(dealt[a], shot * foe.real)
             unseen = not team.spotted and place.cover is not Cover.OPEN and not moved[a]
             risked[a] += harm(foe.guns, team.kit, place, far, -moved[a] - 2 * unseen) * foe.menace * share

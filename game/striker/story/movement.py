@@ -25,6 +25,8 @@ def tell(battle: Battle, event: Event) -> Iterator[Line]:
             yield about(battle, team, f" takes its place{_upstairs(floor)}.", Tone.DETAIL)
         case events.Moved():
             yield about(battle, event.team, f" {_moved(event)}.")
+            if event.slips:
+                yield about(battle, event.team, " was hiding, and so must be spotted afresh.", Tone.DETAIL)
         case events.Hid(teams, hiding):
             text = f"{'Hiding' if hiding else 'Out of hiding'}: {words.team_names(battle, teams)}."
             yield Line(text, side_of(teams[0]) if teams else None)
