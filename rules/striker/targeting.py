@@ -96,18 +96,50 @@ def reach(battle: Battle, team: Team, arms: Arms = Arms.WEAPONS) -> float:
     return min(farthest, CLOSE_FIRE) if team.control is Control.UNLED else farthest
 
 
+def shifts(troops: int, moved: bool) -> tuple[Modifier, ...]:
+    """Of the difficulty profile."""
+    return _counting(hit_table.weight_of_fire(troops), Modifier("firer-moved", int(moved)))
+
+
+def bonuses(weapon: Weapon, band: Band, skill: int, moved: bool, new_gunner: bool = False) -> tuple[Modifier, ...]:
+    return _counting(
+        Modifier("gyrostabilised", 2 * (moved and weapon.gyrostabilised)),
+        Modifier("initiative", int(skill)),
+        Modifier("autofire", band.autofire * (1 + weapon.doubled)),
+        Modifier("flechettes", weapon.bonus),
+        Modifier("new-gunner", -2 * new_gunner),
+    )
+
+
+def _counting(*parts: Modifier) -> tuple[Modifier, ...]:
+    return tuple(part for part in parts if part.value)
+
+
+class Status(NamedTuple):
+    """All that makes a target harder to hit."""
+
+    spotted: bool
+    cover: Cover
+    hiding: bool
+    travelled: float
+
+
+def against(target: Status) -> tuple[Modifier, ...]:
+    parts = []
+    if not target.spotted:
+        parts.append(Modifier("recon-by-fire", -4))
+    elif target.cover is not Cover.OPEN:
+        parts.append(Modifier("target-hiding", -2) if target.hiding else Modifier("target-concealed", -1))
+    if target.travelled:
+        fast = target.travelled > ALLOWANCES[Pace.NOE]
+        parts.append(Modifier("target-fast", -2) if fast else Modifier("target-moved", -1))
+    return tuple(parts)
+
+
 def defence(battle: Battle, target: Team, where: Station) -> tuple[Modifier, ...]:
     """Against a marker these depend on nothing secret."""
-    parts = []
-    if not target.located or target.id in battle.just_found:
-        parts.append(Modifier("recon-by-fire", -4))
-    elif where.cover is not Cover.OPEN:
-        parts.append(Modifier("target-hiding", -2) if where.hiding else Modifier("target-concealed", -1))
-    if target.travelled > ALLOWANCES[Pace.NOE]:
-        parts.append(Modifier("target-fast", -2))
-    elif target.travelled or (target.spotted and target.busy):
-        parts.append(Modifier("target-moved", -1))
-    return tuple(parts)
+    spotted = target.located and target.id not in battle.just_found
+    return against(Status(spotted, where.cover, where.hiding, target.travelled or (target.spotted and target.busy)))
 
 
 def exposed_at(battle: Battle, target: Team, aim: Point | None = None) -> list[Station]:
@@ -174,14 +206,7 @@ def _solution(
     metres = max(apart(battle.table, origin.at, aim.at) for origin in origins)
     n, band = next((n, band) for n, band in enumerate(weapon.bands) if metres <= band_reach(battle, band))
     moved = any(team.moved for team in teams)
-    shifts = hit_table.weight_of_fire(sum(counts)), Modifier("firer-moved", int(moved))
-    offence = (
-        Modifier("gyrostabilised", 2 * (moved and weapon.gyrostabilised)),
-        Modifier("initiative", int(skill)),
-        Modifier("autofire", band.autofire * (1 + weapon.doubled)),
-        Modifier("flechettes", weapon.bonus),
-        Modifier("new-gunner", -2 * any(team.new_gunner and team.kit.support == weapon for team in teams)),
-    )
+    new_gunner = any(team.new_gunner and team.kit.support == weapon for team in teams)
     return Solution(
         tuple(team.id for team in teams),
         origins,
@@ -192,8 +217,8 @@ def _solution(
         metres,
         hit_table.DIFFICULT + n,
         band.penetration,
-        tuple(part for part in shifts if part.value),
-        tuple(part for part in offence if part.value),
+        shifts(sum(counts), moved),
+        bonuses(weapon, band, skill, moved, new_gunner),
         defence(battle, target, aim),
     )
 

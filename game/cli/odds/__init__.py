@@ -78,3 +78,25 @@ def for_fulton(
     from game.cli.odds.fulton_space import Query, run
 
     run(Query(weapon, distance, gunnery, computer, tons, pilot, target_computer, armour, sand, own_sand), json)
+
+
+@app.command("striker")
+def for_striker(
+    weapon: Annotated[str, typer.Option(metavar="ID", help="As in 7mm-assault-rifle or 9mm-acr-ds.")],
+    metres: Annotated[float, typer.Option("--range", min=0, metavar="M", help="From the farthest firer.")],
+    firers: Annotated[int, typer.Option(min=1, max=24, metavar="N", help="Troopers; a crew counts as one.")] = 4,
+    moved: Annotated[bool, typer.Option("--moved", help="Any of the firers moved.")] = False,
+    initiative: Annotated[str, typer.Option(metavar="LEVEL", help="Their best: low, average or high.")] = "low",
+    cover: Annotated[str, typer.Option(metavar="KIND", help="The target's: open, forest or building.")] = "open",
+    hiding: Annotated[bool, typer.Option("--hiding", help="The target is hiding in its cover.")] = False,
+    unspotted: Annotated[bool, typer.Option("--unspotted", help="It is recon by fire.")] = False,
+    target_moved: Annotated[float, typer.Option(min=0, metavar="M", help="How far the target moved.")] = 0,
+    armour: Annotated[str, typer.Option(metavar="ID", help="The target's, as in flak-jacket.")] = "none",
+    troopers: Annotated[int, typer.Option(min=1, max=4, metavar="N", help="Those left in the target.")] = 4,
+    json: Json = False,
+) -> None:
+    """One combined attack in Striker II."""
+    from game.cli.odds.striker import Query, run
+
+    target = cover, hiding, unspotted, target_moved, armour, troopers
+    run(Query(weapon, metres, firers, moved, initiative, *target), json)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.striker.computer.temper import Temper
+from rules.core.messages import total
 from rules.striker import hit_table
 from rules.striker.battle import Battle, Team
 from rules.striker.command import TOUCHING, VOICE, command_range, commands
@@ -15,7 +16,7 @@ from rules.striker.damage import COVER_ARMOUR
 from rules.striker.forces import Initiative, Kit
 from rules.striker.odds import Odds, Volley, volley_odds
 from rules.striker.sight import Station, in_sight, ranges, station
-from rules.striker.targeting import armament
+from rules.striker.targeting import Status, against, armament, bonuses
 from rules.striker.terrain import Cover
 from rules.traveller.armour import combined
 from rules.traveller.weapons import Weapon
@@ -57,12 +58,12 @@ def harm(guns: Guns, kit: Kit, where: Station, metres: float, modifier: int = 0)
 
 @lru_cache(maxsize=100_000)
 def _harm(guns: Guns, kit: Kit, cover: Cover, hiding: bool, metres: int, modifier: int) -> float:
-    modifier += guns.skill - (cover is not Cover.OPEN) - hiding
+    modifier += total(against(Status(True, cover, hiding, 0)))
     volleys = []
     for weapon, troops in guns.weapons:
         if found := [(n, band) for n, band in enumerate(weapon.bands) if metres <= band.reach]:
             (n, band), armour = found[0], _armour(kit.armour.against(weapon), COVER_ARMOUR[cover][hiding])
-            bonus = band.autofire * (1 + weapon.doubled) + weapon.bonus + 2 * (guns.moved and weapon.gyrostabilised)
+            bonus = total(bonuses(weapon, band, guns.skill, guns.moved))
             profile = hit_table.DIFFICULT + n + guns.moved
             volleys.append(Volley.of(weapon, troops, profile, modifier + bonus, band.penetration, armour))
     return _worth(tuple(volleys))
