@@ -15,8 +15,8 @@ from rules.fulton.ground.solutions import hit_on
 from rules.fulton.ground.spotting import report_roll, reveal
 from rules.fulton.ground.targeting import defence_gun
 from rules.fulton.ground.units import Hit, Unit
-from rules.fulton.ground.wounds import wound_for
 from rules.fulton.tasks import labelled, task
+from rules.fulton.wounds import wound_for
 
 TO_INTERCEPT, GUARDED_SIDE = 10, 50.0
 

@@ -11,8 +11,8 @@ from rules.fulton.ground.machines import severity_on
 from rules.fulton.ground.solutions import Aim, Solution
 from rules.fulton.ground.targeting import TO_DOGFIGHT
 from rules.fulton.ground.units import Hit, Unit, Wound
-from rules.fulton.ground.wounds import wound_for
 from rules.fulton.tasks import TWO_DICE, chance_of
+from rules.fulton.wounds import wound_for
 
 SEVERITIES = Severity.NONE, Severity.SURFACE, Severity.MINOR, Severity.MAJOR
 

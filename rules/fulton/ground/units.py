@@ -1,6 +1,6 @@
 """A character, robot or vehicle during the battle."""
 
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 
 from msgspec import Struct
 
@@ -9,6 +9,7 @@ from rules.core.messages import Modifier
 from rules.fulton.ground.stats import Card, Form, Gear, Lift, Nature
 from rules.fulton.skills import Skill
 from rules.fulton.tasks import ability_modifier, labelled
+from rules.fulton.wounds import Wound as Wound
 
 
 class Pace(StrEnum):
@@ -19,17 +20,6 @@ class Pace(StrEnum):
     WALK = "walk"
     RUN = "run"
     DRIVE = "drive"
-
-
-class Wound(IntEnum):
-    NONE = 0
-    STUN = 1
-    LIGHT = 2
-    MODERATE = 3
-    SERIOUS = 4
-    MORTAL = 5
-    DEAD = 6
-    DESTROYED = 7
 
 
 class Fate(StrEnum):

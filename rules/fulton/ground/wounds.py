@@ -1,7 +1,5 @@
 """Damage and wounds (3.12), and the saves that experience buys (1.5.3)."""
 
-from bisect import bisect_right
-
 from rules.core.messages import Choice, Fault, Modifier
 from rules.core.procedure import Play, Procedure
 from rules.fulton.ground import events as e
@@ -13,15 +11,10 @@ from rules.fulton.ground.stats import Gear
 from rules.fulton.ground.trials import Question, Trial, set_policy
 from rules.fulton.ground.units import Fate, Unit, Wound
 from rules.fulton.tasks import Roll
+from rules.fulton.wounds import wound_for
 
-_STEPS = 4, 5, 8, 9, 12, 13, 18
 BEST_SAVE = 3
 """Each point of experience buys one chance in four."""
-
-
-def wound_for(total: int, shift: int = 0) -> Wound:
-    level = bisect_right(_STEPS, total)
-    return Wound(min(max(level + shift, 0), Wound.DESTROYED) if level else 0)
 
 
 class Wounding(Trial, tag="wounding"):

@@ -7,6 +7,7 @@ from rules.fulton.space.designs import Class, hardpoints
 from rules.fulton.space.events import Harm, Injury
 from rules.fulton.space.ships import Fate, Part, Ship
 from rules.fulton.tasks import labelled, task
+from rules.fulton.wounds import Wound, wound_for
 
 BREACH_PENETRATION = 8
 VACC_SUIT_ARMOUR = 5
@@ -107,4 +108,6 @@ def _critical(play: Play[Battle], ship: Ship) -> None:
 
 def injury(score: int) -> Injury:
     """The wound table (3.12) as it matters in turns of twenty minutes, by which a stun has long worn off."""
-    return Injury.OUT if score >= 9 else Injury.MODERATE if score == 8 else Injury.LIGHT if score >= 5 else Injury.NONE
+    if (wound := wound_for(score)) >= Wound.SERIOUS:
+        return Injury.OUT
+    return {Wound.LIGHT: Injury.LIGHT, Wound.MODERATE: Injury.MODERATE}.get(wound, Injury.NONE)

@@ -10,8 +10,8 @@ from rules.fulton.ground.movement import allowance
 from rules.fulton.ground.spotting import TO_SPOT
 from rules.fulton.ground.targeting import VEHICLE_MOVEMENT
 from rules.fulton.ground.units import Pace, Unit, Wound
-from rules.fulton.ground.wounds import wound_for
 from rules.fulton.tasks import Difficulty, ability_modifier
+from rules.fulton.wounds import wound_for
 from tests.rules.fulton.ground.rig import person
 
 
