@@ -1,5 +1,6 @@
 """Whole frames while a move's ghost is dragged about, during animations and with a long log, and the launch:
-`python -m tests.benchmarks.window`. With `--animations`, only the animations and the log.
+`python -m tests.benchmarks.window`. With `--animations`, only the animations and the log, and with
+`--striker`, only a company a side of Striker II.
 
 Figures are wall-clock time unless they say otherwise, and no frame is left out.
 Without a display, SDL's dummy driver stands in for one.
@@ -17,7 +18,12 @@ import time
 import numpy as np
 import pygame
 
+from game.window.battle import BattleScreen
 from geometry.plane import as_point
+from rules.striker.choices import Done
+from rules.striker.movement_phase import WhoMoves
+from scenarios.saves import Sitting
+from scenarios.scenario import load_scenario
 from tests.benchmarks import animations, tables
 from tests.game.window.driver import Person
 from tests.rules.wolves import rig
@@ -93,6 +99,43 @@ def drags(layout):
     return on, off
 
 
+def companies():
+    """Three platoons a side, with as many dummies as the scenario gives, at the first move."""
+    game = load_scenario("raid-on-the-relay", crews=("valley-garrison", "valley-garrison")).start(1)
+    while not isinstance(game.decision, WhoMoves):
+        game.apply(Done())
+    return Person(lambda app: BattleScreen(app, Sitting("Benchmark", ("human", "random"), game)), SIZE)
+
+
+def striker_frames(person, moving):
+    """With the first platoon selected, while the pointer circles ahead of it or lies still."""
+    tool, times = person.screen.tool, []
+    middle = sum(complex(*team.at) for team in tool.group) / len(tool.group)
+    for n in range(-1, 3 * FRAMES):
+        at = as_point(middle + 8 + cmath.rect(4, math.tau * n * moving / FRAMES))
+        person.post(pygame.MOUSEMOTION, pos=person.pixel(at))
+        began = time.perf_counter()
+        person.frame()
+        pygame.display.flip()
+        times.append(1000 * (time.perf_counter() - began))
+        while n < 0 and not person.screen.settled:
+            person.frame()
+            time.sleep(0.02)
+    return times[1:]
+
+
+def report_striker():
+    person = companies()
+    person.press("platoon-1")
+    lenses, teams = person.screen.lenses, person.screen.tool.battle.teams
+    print(f"Striker II, {len(teams)} counters, every overlay on")
+    print("Milliseconds a frame   median     p99   worst")
+    lenses.on = set(lenses.switches)
+    for name, moving in ("pointer idle", False), ("pointer moving", True):
+        median, p99, worst = np.percentile(striker_frames(person, moving), (50, 99, 100))
+        print(f"{name:21}{median:8.1f}{p99:8.1f}{worst:8.1f}")
+
+
 def seconds_to_first_frame(bytecode, code, *arguments):
     """Python keeps what it compiles in the folder `bytecode`, as it does beside an installed program."""
     with tempfile.TemporaryDirectory() as home:
@@ -107,14 +150,19 @@ def seconds_to_first_frame(bytecode, code, *arguments):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--animations", action="store_true", help="only the animations and the long log")
-    only_animations = parser.parse_args().animations
+    parser.add_argument("--striker", action="store_true", help="only a company a side of Striker II")
+    asked = parser.parse_args()
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
-    animations.report(SIZE)
-    if only_animations:
+    if asked.striker:
+        report_striker()
         return
+    animations.report(SIZE)
+    if asked.animations:
+        return
+    report_striker()
     print(f"{TABLES * len(SIZES) * FRAMES} frames a row, on SDL's {pygame.display.get_driver()} driver")
     print("Milliseconds a frame   median     p99   worst  median/usual  | overlays off: median     p99")
     usual = None

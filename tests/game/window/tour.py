@@ -14,6 +14,7 @@ from game.systems import KITS
 from game.window.battle import BattleScreen
 from game.window.replay.screen import ReplayScreen
 from game.window.result import HandOver
+from rules.striker.fire_phase import ready
 from rules.wolves.battle import Setup
 from scenarios.saves import Sitting
 from scenarios.scenario import QUICK_BATTLE, load_scenario
@@ -168,6 +169,21 @@ def _knights(person):
     person.frame()
 
 
+def _striker(asked):
+    def sit(person):
+        sit_at(person, _striker_at(asked))
+
+    return sit
+
+
+@cache
+def _striker_at(asked):
+    game, dice = load_scenario("meeting-at-the-cross").start(1), Random(1)
+    while type(game.decision).__name__ != asked or (asked == "WhoFires" and not ready(game.position.state)):
+        game.apply(KITS["striker"].players["random"](game.view(game.decision.side), dice))
+    return game
+
+
 def _lesson(playing):
     def study(person):
         person.screen.study(next(lesson for lesson in syllabus() if (lesson.steps[0].task == "play") == playing))
@@ -206,6 +222,9 @@ WAYS = {
     "more games": ("more-games",),
     "knights' set-up": ("more-games", "system-knights", "scenario-road-to-ruin", "start"),
     "knights' fire": (_knights, "weapon-3"),
+    "striker's set-up": (_striker("WhereToDeploy"), "select-all"),
+    "striker's move": (_striker("WhoMoves"), "select-all"),
+    "striker's fire": (_striker("WhoFires"), "suggest"),
     "crew builder": ("crews",),
     "suit designer": (_designer,),
     "standard suits": (_designer, "new"),

@@ -1,0 +1,1 @@
+"""Striker II in the window."""

@@ -1,0 +1,346 @@
+"""The tools for setting up, moving and rallying."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+
+from art import theme
+from art.overlays import Marker
+from game.story import counted
+from game.striker import words
+from game.striker.window import marching
+from game.striker.window.chore import Chore, at_once
+from game.striker.window.desk import Echelon, Focus, Looking
+from game.striker.window.figures import draw_counter, frame, livery_of, moved_to, spot
+from game.striker.window.marching import March, offsets, pace_for, shifted
+from game.window.desk import Desk
+from game.window.tool import Choices
+from game.window.ui import Action, Row
+from geometry.body import Body
+from geometry.plane import Point
+from rules.core.messages import Choice, Refusal
+from rules.striker.battle import Battle, Pace, Team
+from rules.striker.choices import Done
+from rules.striker.command_phase import Rally, WhoRallies, would_rally
+from rules.striker.crews import Emplace, Relieve, short_handed
+from rules.striker.deployment import Deploy, Placing, WhereToDeploy
+from rules.striker.going import ALLOWANCES
+from rules.striker.movement import HIGHEST_POP_UP, Step, paces, path_of, why_immobile
+from rules.striker.movement_phase import Hide, Move, WhoMoves, why_not_hide
+from rules.striker.terrain import BASE, field_of
+
+_GHOST = 170
+_RISES = (*range(1, 31), *range(35, 101, 5), *range(125, int(HIGHEST_POP_UP) + 1, 25))
+
+
+def _around(places: Sequence[Point]) -> Body:
+    middle = sum(complex(*at) for at in places) / len(places)
+    return spot((middle.real, middle.imag), max(abs(complex(*at) - middle) for at in places) + BASE)
+
+
+class Arranging(Looking):
+    """What setting up and moving share."""
+
+    def __init__(self, desk: Desk[Battle]) -> None:
+        super().__init__(desk)
+        self._buttons: tuple[object, list[Choices]] | None = None
+
+    def tray(self) -> list[Choices]:
+        """Kept, since every button is checked against the rules."""
+        if not self._buttons or self._buttons[0] != self.setting():
+            self._buttons = self.setting(), [group for group in self.orders() if group.actions] if self.group else []
+        return [*self._buttons[1], *super().tray()]
+
+    def setting(self) -> object:
+        return tuple(self.memory.group)
+
+    def orders(self) -> list[Choices]:
+        raise NotImplementedError
+
+    def hiding(self) -> list[Action]:
+        offers = []
+        for hiding, id, label, key in (True, "hide", "Hide", pygame.K_o), (False, "show", "Come out", pygame.K_g):
+            teams = [team for team in self.group if team.hiding != hiding]
+            able = [team for team in teams if not why_not_hide(self.battle, team, hiding)] or teams
+            if able:
+                offers.append(self.offer(id, label, Hide(tuple(team.id for team in able), hiding), key))
+        return offers
+
+    def indoors(self, teams: Iterable[Team]) -> list[Team]:
+        return [team for team in teams if field_of(self.table).place(team.at).floors > 1]
+
+    def draw_ghosts(self, marker: Marker, ghosts: Iterable[tuple[Team, Point]]) -> None:
+        for team, at in ghosts:
+            body = moved_to(self.battle.body(self.battle.teams[team.id]), at)
+            draw_counter(marker, team, body, livery_of(self.battle, team.side), _GHOST)
+            frame(marker, at, theme.BAD if self.refusal else theme.REACH, 1)
+
+
+class Deploying(Arranging):
+    def __init__(self, desk: Desk[Battle], decision: WhereToDeploy) -> None:
+        super().__init__(desk)
+        self.zone = self.battle.sides[decision.side].zone
+        self.choice: Deploy | None = None
+
+    def prompt(self) -> str:
+        if self.group:
+            return "Click where they should stand, inside your zone. Esc lets go."
+        return "Set up: click a team or drag a box to rearrange your force, or begin as it stands."
+
+    def actions(self) -> list[Action]:
+        return [self.offer("done", "Ready", Done(), pygame.K_RETURN, primary=True)]
+
+    def orders(self) -> list[Choices]:
+        floors = []
+        for id, label, by in ("up", "Up a floor", 1), ("down", "Down a floor", -1):
+            placings = [Placing(team.id, team.at, team.floor + by) for team in self.indoors(self.group)]
+            able = [one for one in placings if not self.check(Deploy((one,)))] or placings
+            floors += [self.offer(id, label, Deploy(tuple(able)))] if able else []
+        return [Choices("Floors", floors), Choices("Cover", self.hiding())]
+
+    def hover(self, at: Point | None) -> None:
+        super().hover(at)
+        self.choice = None
+        if at and self.group and not self.hovered:
+            places, place = offsets(self.group), field_of(self.table).place
+            ends = [(team, shifted([at], places[team.id])[0]) for team in self.group]
+            self.choice = Deploy(tuple(Placing(t.id, end, min(t.floor, place(end).floors - 1)) for t, end in ends))
+            self.refusal = self.check(self.choice)
+
+    def press(self, at: Point) -> None:
+        self.attempt(self.choice) if self.choice else super().press(at)
+
+    def focus(self) -> Focus:
+        focus = super().focus()
+        if not self.choice or self.refusal or not focus.team:
+            return focus
+        first, subject = self.choice.placings[0], _around([one.at for one in self.choice.placings])
+        return focus._replace(subject=subject, team=replace(focus.team, at=first.at, floor=first.floor))
+
+    def draw_under(self, marker: Marker) -> None:
+        west, south, east, north = self.zone
+        marker.line([(west, south), (east, south), (east, north), (west, north), (west, south)], theme.REACH)
+
+    def draw_over(self, marker: Marker) -> None:
+        if self.choice and not self.boxing:
+            self.draw_ghosts(marker, ((self.battle.teams[one.team], one.at) for one in self.choice.placings))
+        super().draw_over(marker)
+
+
+class Moving(Arranging):
+    def __init__(self, desk: Desk[Battle], decision: WhoMoves) -> None:
+        super().__init__(desk)
+        self.waypoints: list[Point] = []
+        self.rise = 0
+        """Of the pop-up that is being weighed, if any."""
+        self.march: March | None = None
+        self._chore: Chore[March] = Chore()
+        self._left = sum(not why_immobile(team) for team in self.battle.counters(decision.side))
+
+    @property
+    def movers(self) -> list[Team]:
+        return [team for team in self.group if not why_immobile(team)]
+
+    def select(self, ids: Iterable[str]) -> None:
+        super().select(ids)
+        self.waypoints, self.rise = [], 0
+        self._chore.drop()
+
+    def next(self) -> None:
+        self.step_through(lambda team: not why_immobile(team), Echelon.SQUAD)
+
+    def prompt(self) -> str:
+        if self.rise:
+            return "Set the height of the pop-up: the table shows what would be in sight from the top."
+        if self.movers:
+            return "Click where they should go. A right click adds a waypoint."
+        return f"{counted(self._left, 'counter')} may move. Click a team, again for its squad, or drag a box."
+
+    def actions(self) -> list[Action]:
+        if not self.rise:
+            done = self.offer("done", "End movement", Done(), pygame.K_x, primary=not self._left)
+            return [Action("next", "Next squad", self.next, pygame.K_TAB), done]
+        steps = [Step(team.id, (), Pace.NOE, rise=float(self.rise)) for team in self.movers]
+        return [
+            Action("lower", "Lower", partial(self._lift, -1), pygame.K_q),
+            Action("higher", "Higher", partial(self._lift, 1), pygame.K_e),
+            self.offer("pop", f"Pop up {self.rise} m", self._move(steps), pygame.K_RETURN, primary=True),
+        ]
+
+    def _lift(self, by: int) -> None:
+        self.rise = _RISES[min(max(_RISES.index(self.rise) + by, 0), len(_RISES) - 1)] if self.rise else 12
+
+    def _move(self, steps: Sequence[Step]) -> Choice:
+        """By those who can or, if nobody can, by all, so that the refusal says why."""
+        return Move(tuple([step for step in steps if not self.check(Move((step,)))] or steps))
+
+    def _set_pace(self, pace: Pace) -> None:
+        self.memory.pace = pace
+
+    def setting(self) -> object:
+        return tuple(self.memory.group), self.memory.pace, tuple(self.waypoints)
+
+    def orders(self) -> list[Choices]:
+        movers, battle = self.movers, self.battle
+        used = {team.id: pace_for(battle, team, self.memory.pace) for team in movers}
+        modes = [
+            Action(
+                f"pace-{pace}",
+                words.PACES[pace],
+                partial(self._set_pace, pace),
+                tip=f"Up to {words.metres(ALLOWANCES[pace])}",
+                selected=pace in used.values(),
+            )
+            for pace in Pace
+            if any(pace in paces(battle, team) for team in movers)
+        ]
+        flight = []
+        if any(not action.id.endswith(("walk", "run")) for action in modes):
+            stay = self._move([Step(id, (), pace) for id, pace in used.items()])
+            flight = [
+                Action("pop-up", "Pop-up", partial(self._lift, 0), pygame.K_p),
+                self.offer("stay", "Change here", stay, tip="Take off, land or change mode without going anywhere."),
+            ]
+        floors = []
+        if inside := self.indoors(movers):
+            places, tip = offsets(movers), "With waypoints set, they also move along them."
+            for id, label, by in ("up", "Up a floor", 1), ("down", "Down a floor", -1):
+                steps = [Step(t.id, shifted(self.waypoints, places[t.id]), used[t.id], t.floor + by) for t in inside]
+                floors.append(self.offer(id, label, self._move(steps), tip=tip))
+        return [
+            Choices("Pace", modes[:3] * (len(modes) > 1)),
+            Choices("", modes[3:]),
+            Choices("Grav belts", flight),
+            Choices("Floors", floors),
+            Choices("Cover", self.hiding()),
+            Choices("Crew-served weapons", list(self._crews()), listed=True),
+        ]
+
+    def _crews(self) -> Iterator[Action]:
+        for team in self.group:
+            if team.card and team.kit.support and team.kit.support.set_up:
+                label = f"{team.card.code}: {'pack' if team.emplaced else 'set up'}"
+                detail = counted(team.kit.support.set_up, "phase")
+                yield self.offer(f"emplace-{team.id}", label, Emplace(team.id), detail=detail)
+        first = self.group[0]
+        for crew in filter(short_handed, self.battle.troops(first.side)) if first.card else ():
+            if crew.id != first.id:
+                yield self.offer(f"relieve-{crew.id}", f"Relieve {self.name(crew.id)}", Relieve(first.id, crew.id))
+
+    def _plan(self, at: Point) -> Iterator[March | None]:
+        return marching.plan(self.battle, self.movers, [*self.waypoints, at], self.memory.pace)
+
+    def hover(self, at: Point | None) -> None:
+        super().hover(at)
+        if at and self.movers and not self.hovered and not self.rise:
+            self.march = self._chore.work((at, self.setting()), partial(self._plan, at))
+            self.refusal = self.march.refusal if self.march else None
+            return
+        self.march = None
+        self._chore.drop()
+        if self.hovered and self.mine(self.hovered) and (why := why_immobile(self.battle.teams[self.hovered])):
+            self.refusal = Refusal(why)
+
+    def press(self, at: Point) -> None:
+        if self.hovered or not self.movers or self.rise:
+            if not self.hovered and self.group and not any(team.acted for team in self.group) and not self.rise:
+                self.desk.say(self.why(self.check(Move((Step(self.group[0].id, (at,)),)))))
+            super().press(at)
+        elif (march := at_once(self._plan(at))).refusal:
+            self.desk.say(self.why(march.refusal))
+        else:
+            self.attempt(Move(march.steps))
+
+    def alternative(self, at: Point) -> None:
+        if self.mine(self.model_at(at)) or not self.movers:
+            super().alternative(at)
+        else:
+            self.waypoints.append(at)
+
+    def back(self) -> bool:
+        if not (self.waypoints or self.rise):
+            return super().back()
+        self.waypoints, self.rise = self.waypoints[:-1], 0
+        return True
+
+    def remarks(self) -> list[Row]:
+        if not self.march or self.boxing:
+            return super().remarks()
+        return marching.rows(self.march, len(self.group) - len(self.march.steps)) + super().remarks()
+
+    def focus(self) -> Focus:
+        focus, movers, march = super().focus(), self.movers, self.march
+        if not movers:
+            return focus
+        first = movers[0]
+        if self.rise:
+            return focus._replace(team=replace(first, rise=self.rise, pace=Pace.NOE))
+        reaching = first, pace_for(self.battle, first, self.memory.pace)
+        focus = focus._replace(team=first, reaching=reaching, unfinished=self._chore.behind)
+        if not march or not march.steps or self.boxing:
+            return focus
+        ends = [march.after.teams[step.team].at for step in march.steps]
+        near = _around(ends)
+        subject = (
+            near
+            if self.pointer and abs(complex(*near.at) - complex(*self.pointer)) < 3 * near.radius + 2
+            else focus.subject
+        )
+        return focus._replace(subject=subject, battle=march.after, team=march.after.teams[first.id], links=march.links)
+
+    def draw_under(self, marker: Marker) -> None:
+        for team in self.battle.counters(self.battle.phasing):
+            if len(team.path) > 1:
+                marker.line(team.path, theme.MUTED, 1)
+
+    def draw_over(self, marker: Marker) -> None:
+        if (march := self.march) and not self.boxing:
+            for step, judged in zip(march.steps, march.judged, strict=True):
+                path = path_of(self.battle.teams[step.team], step)
+                marker.line(path, theme.BAD if judged.refusal else theme.REACH, 1 + (len(march.steps) < 4))
+            ghosts = [march.after.teams[step.team] for step in march.steps]
+            self.draw_ghosts(marker, ((team, team.at) for team in ghosts))
+            for cause in march.check.causes if march.check else ():
+                marker.outline(cause, theme.RANGE, 2)
+        for at in self.waypoints:
+            marker.square(at, theme.ACCENT)
+        super().draw_over(marker)
+
+
+class Rallying(Looking):
+    def __init__(self, desk: Desk[Battle], decision: WhoRallies) -> None:
+        super().__init__(desk)
+        self.helped = {id: would_rally(self.battle, self.battle.teams[id]) for id in decision.leaders}
+
+    def prompt(self) -> str:
+        return "Click a marked leader to rally the routed teams near him. It takes his whole turn."
+
+    def actions(self) -> list[Action]:
+        return [self.offer("done", "Rally no more", Done(), pygame.K_x)]
+
+    def tray(self) -> list[Choices]:
+        offers = [
+            self.offer(f"rally-{id}", self.name(id), Rally(id), detail=counted(len(teams), "team"))
+            for id, teams in self.helped.items()
+        ]
+        return [Choices("Rally with", offers, listed=True)]
+
+    def press(self, at: Point) -> None:
+        self.attempt(Rally(self.hovered)) if self.hovered and self.mine(self.hovered) else super().press(at)
+
+    def remarks(self) -> list[Row]:
+        names = (
+            words.team_names(self.battle, (team.id for team in teams))
+            if (teams := self.helped.get(self.hovered or ""))
+            else ""
+        )
+        return super().remarks() + [Row(f"Click to rally {names}.", colour=theme.GOOD)] * bool(names)
+
+    def draw_over(self, marker: Marker) -> None:
+        for id, teams in self.helped.items():
+            frame(marker, self.battle.teams[id].at, theme.GOOD)
+            for team in teams if id == self.hovered else ():
+                marker.arrow(self.battle.teams[id].at, team.at, theme.GOOD)
+        super().draw_over(marker)
