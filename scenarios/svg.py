@@ -1,6 +1,7 @@
-"""A table as an SVG drawing: a unit is an inch, and importing a table without hexes gives the same terrain."""
+"""A table as an SVG drawing: a unit is an inch, and importing a Gamma Wolves table gives the same terrain."""
 
 import base64
+import math
 import re
 from contextlib import suppress
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -9,7 +10,7 @@ from geometry.body import Body
 from geometry.hexes import HexGrid
 from geometry.pixels import suffix_of
 from geometry.plane import Point, as_point, heading
-from geometry.table import Kind, Piece, Table
+from geometry.table import USUAL_SYSTEM, Kind, Piece, Table
 from scenarios.files import FORMAT, FileProblem
 from scenarios.pictures import picture_bytes
 from scenarios.tables import Layout
@@ -54,9 +55,10 @@ def table_svg(layout: Layout) -> str:
     SubElement(root, "title").text = _text(table.name)
     _draw_mat(SubElement(root, "g", {"id": "mat", "data-terrain": "no"}), table)
     pictured = _draw_picture(root, table)
-    pen = {"stroke": _INK, "stroke-width": "0.05", "stroke-linejoin": "round"}
+    pen = {"stroke": _INK, "stroke-width": "0.02" if _to_scale(table) else "0.05", "stroke-linejoin": "round"}
     terrain = SubElement(root, "g", {"id": "terrain", "fill-opacity": "0.35" if pictured else "0.8", **pen})
-    for piece in sorted(table.terrain, key=lambda piece: list(Kind).index(piece.kind) * bool(table.grid)):
+    layered = table.system != USUAL_SYSTEM
+    for piece in sorted(table.terrain, key=lambda p: (list(Kind).index(p.kind), p.top) if layered else (0, 0.0)):
         _draw_piece(terrain, piece, table)
     if table.grid:
         _draw_hexes(root, table, table.grid)
@@ -66,8 +68,29 @@ def table_svg(layout: Layout) -> str:
     for model in layout.models:
         _draw_model(markers, model, table)
     _draw_labels(root, layout)
+    if _to_scale(table):
+        _draw_scale(root, table)
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
+
+
+def _to_scale(table: Table) -> bool:
+    return table.scale != 1 and not table.grid
+
+
+def _grid_step(table: Table) -> float:
+    """A deck plan's squares, or a power of ten of metres on the ground, or else a round length on the table."""
+    if _to_scale(table):
+        return table.squares or table.inches(10.0 ** math.floor(math.log10(table.metres(max(table.size)) / 3)))
+    return 6.0 if table.units == "in" else 100 / 25.4
+
+
+def _draw_scale(root: Element, table: Table) -> None:
+    size = max(table.size) / 70
+    x, y = _place((size, size), table)
+    style = {"font-family": "sans-serif", "font-size": f"{size:.3g}", "fill": _INK, "x": x, "y": y}
+    words = f"1:{table.scale:g}. A square is {table.metres(_grid_step(table)):,.5g} m."
+    SubElement(root, "text", {"id": "scale", "data-terrain": "no", **style}).text = words
 
 
 def _number(value: float) -> str:
@@ -92,7 +115,7 @@ def _draw_mat(group: Element, table: Table) -> None:
     SubElement(group, "rect", width=width, height=length, fill=_PAPER)
     if table.grid:
         return
-    step = 6.0 if table.units == "in" else 100 / 25.4
+    step = _grid_step(table)
     lines = [f"M{_number(n * step)} 0V{length}" for n in range(1, int(table.size[0] / step) + 1)]
     lines += [f"M0 {_place((0, n * step), table)[1]}H{width}" for n in range(1, int(table.size[1] / step) + 1)]
     SubElement(group, "path", {"d": "".join(lines), "stroke": _GRID, "stroke-width": "0.05"})
@@ -137,7 +160,7 @@ def _draw_piece(group: Element, piece: Piece, table: Table) -> None:
         "elevation": f"{_number(piece.elevation)}in",
         "look": piece.look,
         "locked": "true" * piece.locked,
-    }
+    } | dict(piece.facts)
     shape.attrib |= {"fill": FILLS[piece.kind]} | {f"data-{key}": fact for key, fact in facts.items() if fact}
     SubElement(shape, "title").text = _text(piece.name)
 
@@ -155,11 +178,14 @@ def _draw_labels(root: Element, layout: Layout) -> None:
     style = {"font-family": "sans-serif", "font-size": f"{size:.3g}", "text-anchor": "middle", "fill": _INK}
     group = SubElement(root, "g", {"id": "labels", "data-terrain": "no", **style})
     labels = [((model.at[0], model.at[1] - model.radius - size), model.id) for model in layout.models]
-    for piece, shape in zip(table.terrain, layout.scene().ground.footprints, strict=True):
+    ground = layout.scene().ground
+    for piece, shape in zip(table.terrain, ground.footprints, strict=True):
         # Small pieces would be buried under their names; each still has its name as a tooltip.
         if shape.area > 6 * size**2:
             spot = shape.point_on_surface()
-            labels.append(((spot.x, spot.y - size / 3), piece.name))
+            # Of a stack of contours, only the highest is named.
+            if not (_to_scale(table) and ground.tops[ground.holding((spot.x, spot.y))].max(initial=0) > piece.top):
+                labels.append(((spot.x, spot.y - size / 3), piece.name))
     for at, name in labels:
         x, y = _place((round(at[0], 2), round(at[1], 2)), table)
         SubElement(group, "text", x=x, y=y).text = _text(name)

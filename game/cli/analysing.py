@@ -7,16 +7,21 @@ from game.cli.batches import Cell, Watch, check_csv, check_destination, write_cs
 from game.cli.output import print_json, print_table, warn
 from game.problems import BadCall
 from game.workshop.analysis import analyse
+from game.workshop.ground.outlook import LEFT_OUT, Outlook, survey
+from game.workshop.ground.rules import metres
 from game.workshop.measures import Analysis
 from game.workshop.results import AXES, METHOD, Failure, Trial, Trials, counted
+from game.workshop.striker import STRIP
 from game.workshop.summary import EDGE_HEADINGS, EDGES, dimensions, edge_row, share, verdict
 from game.workshop.trials import USUAL_CREW, run_trials
+from geometry.table import USUAL_SYSTEM
 from geometry.units import show_length
 from scenarios.files import FileProblem
 from scenarios.tables import Layout, load_layout
 from scenarios.wolves.crews import load_crew
 from scenarios.wolves.missions import SMALLEST_TABLE
 
+_SURVEYS = {"striker": survey}
 _CSV_HEADINGS = (
     "seed",
     "result",
@@ -47,14 +52,23 @@ def run(
 ) -> None:
     if not games and (csv or cluster is not None):
         raise BadCall(f"{'--csv' if csv else '--cluster'} is for games; say how many, as in --games 100")
-    layout, force = load_layout(name), load_crew(USUAL_CREW if crew is None else crew)
-    if games and min(layout.table.size) < SMALLEST_TABLE:
-        smallest = show_length(SMALLEST_TABLE, layout.table.units)
-        raise FileProblem(name, f"a battle needs a table of at least {smallest} each way; leave out --games", "size")
+    layout = load_layout(name, system=None)
+    if (system := layout.table.system) not in (USUAL_SYSTEM, *_SURVEYS):
+        advice = "warclock check and warclock sight work on it"
+        raise FileProblem(name, f"only Gamma Wolves and Striker II tables can be analysed; {advice}", "system")
     if out:
         if out.suffix.lower() not in (".html", ".htm"):
             raise BadCall(f"{out}: the report is a web page, so its name should end in .html")
         check_destination(out)
+    if system in _SURVEYS:
+        if games or crew is not None:
+            raise BadCall("--games and --crew are for a Gamma Wolves table; try warclock sim SCENARIO --table TABLE")
+        _tell_of_ground(layout, _SURVEYS[system](layout.table), out, as_json)
+        return
+    force = load_crew(USUAL_CREW if crew is None else crew)
+    if games and min(layout.table.size) < SMALLEST_TABLE:
+        smallest = show_length(SMALLEST_TABLE, layout.table.units)
+        raise FileProblem(name, f"a battle needs a table of at least {smallest} each way; leave out --games", "size")
     if csv:
         check_csv(csv)
     analysis, trials, watch = analyse(layout), None, Watch(games)
@@ -80,6 +94,29 @@ def run(
     if out and not as_json:
         print(f"\nThe report is in {out}.")
     watch.finish()
+
+
+def _tell_of_ground(layout: Layout, outlook: Outlook, out: Path | None, as_json: bool) -> None:
+    if out:
+        from game.workshop.ground.report import write_report
+
+        write_report(out, layout, outlook)
+    if as_json:
+        print_json(outlook.as_json())
+        return
+    table = layout.table
+    size = " by ".join(metres(table.metres(side)) for side in table.size)
+    print(f"{table.name}: {size}, {counted(len(table.terrain), 'piece')}\n{outlook.verdict()}")
+    print(f"\nCoverage: {share(outlook.coverage)}. Visible share: {share(outlook.visible_share)}.")
+    print(f"A team that keeps still is spotted from {share(outlook.spotted_share)} of the dry ground.")
+    print(f"Sight is sampled every {metres(table.metres(outlook.step))}.\n")
+    print_table((f"Within {metres(STRIP)} of", "Hidden from the opposite edge"), outlook.edge_rows())
+    print("\nFindings:" if outlook.findings else "\nNo findings.")
+    for number, finding in enumerate(outlook.findings, 1):
+        print(f"{number}. {finding.text}")
+    print(f"\n{LEFT_OUT}")
+    if out:
+        print(f"\nThe report is in {out}.")
 
 
 def _csv_rows(table: str, trials: Trials) -> Iterator[list[Cell]]:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from itertools import permutations
 
-from game.cli import hex_sighting
+from game.cli import ground_sighting, hex_sighting
 from game.cli.output import print_json, print_table, progress, warn
 from game.problems import BadCall
 from game.story import listed
 from game.wolves import words
 from game.wolves.verdicts import Verdict, judge, named
-from game.workshop import fulton_space, knights
+from game.workshop import fulton_ground, fulton_space, knights, striker
 from geometry.body import Body
 from geometry.plane import Point
 from geometry.sight import Sight
@@ -113,5 +113,7 @@ def _row(verdict: Verdict, unit: Unit) -> list[str]:
 _JUDGES: dict[str, Callable[[Layout, str, str | None, str | None, bool], None]] = {
     "wolves": _between_bases,
     "knights": partial(hex_sighting.run, knights.RULES),
+    "striker": partial(ground_sighting.run, striker.RULES),
+    "fulton": partial(ground_sighting.run, fulton_ground.RULES),
     "fulton-space": partial(hex_sighting.run, fulton_space.RULES),
 }

@@ -18,7 +18,7 @@ from game.window.pictures import photograph, save_picture
 from game.window.session import Session
 from game.wolves.academy.board import Board
 from game.wolves.academy.sandbox import Sandbox
-from geometry.table import Table
+from geometry.table import USUAL_SYSTEM, Table
 from rules.wolves.legality import USUAL_ALLOWANCE, Allowance
 from scenarios.changes import NO_CHANGES, Changes
 from scenarios.document import open_document
@@ -27,6 +27,8 @@ from scenarios.library import locate
 from scenarios.pictures import picture_warning
 from scenarios.saves import Sitting, is_save
 from scenarios.scenario import load_changed, load_scenario
+from scenarios.surfaces import SURFACES
+from scenarios.theatres import read_game_name
 from scenarios.wolves.positions import load_position
 
 _SIDES = range(320, 7681)
@@ -164,7 +166,7 @@ def screen_for(path: Path) -> Callable[[App], Screen]:
         scenario = load_scenario(path)
         _check_picture(scenario.setup.table)
         return lambda app: BattleScreen(app, deployed(scenario))
-    if "grid" in document:
+    if read_game_name(document, SURFACES, USUAL_SYSTEM) != USUAL_SYSTEM:
         from game.workshop.editor.keeping import open_file
         from game.workshop.editor.screen import Editor
 

@@ -10,6 +10,8 @@ from art.camera import Camera
 from art.fonts import Colour
 from geometry.plane import Floats, Point
 
+VIRIDIS = ((68, 1, 84), (59, 82, 139), (33, 145, 140), (94, 201, 98), (253, 231, 37))
+"""Its lightness rises all the way, so it survives colour blindness."""
 _PICTURE = 640
 """Pixels along the longer side of the picture that every view is scaled from."""
 

@@ -6,7 +6,7 @@ from art import theme
 from art.fonts import Colour
 from art.overlays import Marker
 from art.shading import Shading
-from game.workshop.heat import Heat, ramp_colour
+from game.workshop.heat import VIRIDIS, Heat, ramp_colour
 from game.workshop.measures import Analysis, Finding, SizeReport
 from geometry.plane import Point, between
 from geometry.table import Edge, Table
@@ -22,8 +22,7 @@ LAYERS: dict[str, str] = {
     "zones": "Zones and salvage",
 }
 
-# Viridis, whose lightness rises all the way, and colours from Okabe and Ito: both survive colour blindness.
-_RAMP = ((68, 1, 84), (59, 82, 139), (33, 145, 140), (94, 201, 98), (253, 231, 37))
+# From Okabe and Ito, so that they survive colour blindness.
 _LONGEST, _LANE = (240, 228, 66), (86, 180, 233)
 _GAP, _POCKET = (255, 150, 40), (86, 180, 233)
 _COVER = (20, 200, 150)
@@ -34,7 +33,7 @@ _MOST_LABELS = 12
 def legend(layer: str) -> list[tuple[Colour, str]]:
     match layer:
         case "exposure":
-            return [(ramp_colour(_RAMP, n / 4), f"{25 * n}%" if n else "Seen from 0% of the table") for n in range(5)]
+            return [(ramp_colour(VIRIDIS, n / 4), f"{25 * n}%" if n else "Seen from 0% of the table") for n in range(5)]
         case "lanes":
             return [(_LONGEST, "Longest fire lane"), (_LANE, "Other long lanes")]
         case "gaps":
@@ -95,7 +94,7 @@ class MapPainter:
         if (size, layer) not in self._heat:
             report = self.analysis.sizes[size]
             if layer == "exposure":
-                heat = Heat(report.exposure, self.analysis.size, _RAMP, 170)
+                heat = Heat(report.exposure, self.analysis.size, VIRIDIS, 170)
             else:
                 hidden = np.any([zone.cover for zone in report.edges.values()], axis=0)
                 heat = Heat(np.where(hidden, 1.0, np.nan), self.analysis.size, (_COVER, _COVER), 150)

@@ -20,39 +20,43 @@ _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 def write_report(path: Path, layout: Layout, analysis: Analysis, trials: Trials | None = None) -> None:
     """It needs no display. If it cannot be written it raises FileProblem, and any earlier file is left as it was."""
-    studio, style = Studio(layout), files("game.workshop.page").joinpath("style.css").read_text("utf-8")
+    table, studio = layout.table, Studio(layout)
+    places = {"findings": "Findings"} | ({"games": "Games"} if trials else {})
+    places |= {size: f"{size.title()} Frames" for size in analysis.sizes} | {"sheet": "Set-up sheet"}
+    write_page(
+        path,
+        table.name,
+        f"{dimensions(table.size, table.units)}, for Gamma Wolves",
+        " ".join(verdict(analysis, trials)),
+        places,
+        _tiles(layout, analysis),
+        findings_section(table, analysis.findings, studio),
+        games_section(trials, studio) if trials else "",
+        *(size_section(analysis, size, studio) for size in analysis.sizes),
+        set_up_sheet(layout),
+    )
+
+
+def write_page(path: Path, name: str, about: str, gist: str, places: dict[str, str], *sections: str) -> None:
+    """`places` are the titles of the sections that the header links to, by their ids."""
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
         tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("title", f"{layout.table.name}: table report"),
-        tag("style", Html(style)),
+        tag("title", f"{name}: table report"),
+        tag("style", Html(files("game.workshop.page").joinpath("style.css").read_text("utf-8"))),
     )
-    main = tag(
-        "main",
-        _tiles(layout, analysis),
-        findings_section(layout.table, analysis.findings, studio),
-        games_section(trials, studio) if trials else "",
-        *(size_section(analysis, size, studio) for size in analysis.sizes),
-        set_up_sheet(layout),
-    )
-    page = tag("html", head, tag("body", _header(layout, analysis, trials), main), lang="en")
-    write_bytes(path, f"<!DOCTYPE html>\n{page}\n".encode())
-
-
-def _header(layout: Layout, analysis: Analysis, trials: Trials | None) -> Html:
-    table = layout.table
-    places = {"findings": "Findings"} | ({"games": "Games"} if trials else {})
-    places |= {size: f"{size.title()} Frames" for size in analysis.sizes} | {"sheet": "Set-up sheet"}
-    return tag(
+    header = tag(
         "header",
         tag("p.kicker", "Warclock table report"),
-        tag("h1", table.name),
-        tag("p", f"{dimensions(table.size, table.units)}, for Gamma Wolves"),
-        tag("p.verdict", " ".join(verdict(analysis, trials))),
+        tag("h1", name),
+        tag("p", about),
+        tag("p.verdict", gist),
         tag("nav", *(tag("a", title, href=f"#{place}") for place, title in places.items())),
     )
+    page = tag("html", head, tag("body", header, tag("main", *sections)), lang="en")
+    write_bytes(path, f"<!DOCTYPE html>\n{page}\n".encode())
 
 
 def _tiles(layout: Layout, analysis: Analysis) -> Html:
@@ -63,4 +67,8 @@ def _tiles(layout: Layout, analysis: Analysis) -> Html:
         "is in view from a typical spot": share(analysis.visible_share),
         f"breach{'es' * (breaches != 1)} of the set-up rules": f"{breaches:,}",
     }
+    return tiles(figures)
+
+
+def tiles(figures: dict[str, str]) -> Html:
     return tag("div.tiles", *(tag("div", tag("b", figure), words) for words, figure in figures.items()))

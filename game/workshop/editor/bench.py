@@ -1,7 +1,7 @@
 """What the editor's tools share: the draft, the settings for dragging, and a way to complain."""
 
 import math
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from art.camera import Camera
-from game.workshop.editor.draft import BadEdit, Draft
+from game.workshop.editor.draft import BadEdit, Draft, ground_scale
+from game.workshop.ground.rules import round_length
 from geometry.ground import ground_of
 from geometry.plane import Point, as_point
 from geometry.table import Kind
@@ -19,6 +20,7 @@ from geometry.units import Unit
 BOOK_GAP = 3.0
 ANGLE_STEP = 15
 _GRIP_PIXELS = 9
+_LEAST_STEP = 0.15
 
 
 class Contact(Enum):
@@ -35,6 +37,10 @@ class Material(NamedTuple):
     label: str
     name: str
     height: float
+    width: float = 0.5
+    """Of a line of it."""
+    scale: float = 0.0
+    """If they follow the ground scale, the one at which those are table inches."""
 
 
 @dataclass
@@ -43,14 +49,30 @@ class Bench:
     camera: Camera
     say: Callable[[str], None]
     materials: Mapping[Kind, Material]
+    mats: Sequence[str]
+    looks: Sequence[str]
     scale: float = 1.0
     snapping: bool = True
     contact: Contact = Contact.SLIDE
     kind: Kind = field(init=False)
     """Of whatever is drawn next."""
+    _widths: dict[Kind, float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.kind = next(iter(self.materials))
+
+    def material(self, kind: Kind) -> Material:
+        """At the table's own scale."""
+        table, usual = self.draft.table, self.materials[kind]
+        factor = usual.scale / table.scale if usual.scale else 1.0
+        return usual._replace(height=usual.height * factor, width=usual.width * factor)
+
+    @property
+    def line_width(self) -> float:
+        return self._widths.get(self.kind, self.material(self.kind).width)
+
+    def set_line_width(self, inches: float) -> None:
+        self._widths[self.kind] = inches
 
     @property
     def grip(self) -> float:
@@ -59,7 +81,9 @@ class Bench:
 
     @property
     def step(self) -> float:
-        """Of the grid, in inches: half an inch, or a centimetre."""
+        """Of the grid, in inches: half an inch, a centimetre, or a round length of ground such as 5 m."""
+        if ground_scale(table := self.draft.table) != 1:
+            return table.inches(round_length(table.metres(_LEAST_STEP)))
         return 0.5 if self.draft.table.units is Unit.INCH else Unit.CENTIMETRE.to_inches(1)
 
     def near(self, a: Point | None, b: Point) -> bool:

@@ -10,13 +10,16 @@ from art import theme
 from art.overlays import Marker
 from game.window.app import App
 from game.window.tool import Tool
-from game.window.ui import Action, Ui
+from game.window.ui import Action, Row, Ui
 from game.workshop.editor.bench import Bench, Material
 from game.workshop.editor.draft import Draft
 from game.workshop.editor.properties import Properties
-from geometry.table import Kind
-from scenarios.tables import Layout
+from geometry.plane import Point
+from geometry.table import Kind, Table
+from scenarios.tables import FITTINGS, LOOKS, Layout
 
+LANDS = "ash", "desert", "snow", "city", "grass"
+"""The mats for a battle out of doors."""
 Writer = Callable[[Path, Layout], None]
 
 
@@ -71,6 +74,10 @@ class Inspection:
     def scroll(self, notches: int) -> None:
         pass
 
+    def note(self, table: Table, at: Point | None) -> list[Row]:
+        """What floats by the pointer when the tool has nothing to say."""
+        return []
+
     def draw_map(self, marker: Marker, layout: Layout) -> None:
         """Beneath the models and the tool."""
 
@@ -121,3 +128,5 @@ class Craft(NamedTuple):
     exports: Sequence[Export]
     errands: Callable[[App, Draft], list[Action]] = lambda app, draft: []
     """The last buttons of the top bar."""
+    mats: Sequence[str] = LANDS
+    looks: Sequence[str] = tuple(look for look in LOOKS if look not in FITTINGS)

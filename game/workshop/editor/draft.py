@@ -6,22 +6,32 @@ from collections.abc import Iterable, Mapping, Sequence
 import shapely
 from msgspec.structs import replace
 
+from game.workshop.ground.rules import metres
 from geometry.ground import footprint
 from geometry.plane import Point, as_point
 from geometry.scene import Scene
 from geometry.table import Piece, Table
 from geometry.transform import shifted, turned
-from geometry.units import Unit, show_length
+from geometry.units import show_length
 from scenarios.tables import MOST_CORNERS, MOST_PIECES, SIDES, Layout, restacked
 
 _SAME = 0.01
 """Outlines that differ by less than this many inches are the same piece."""
 _HAIR = 1e-4
-_QUALITIES = ("height", "look", "locked")
+_QUALITIES = ("height", "look", "locked", "facts")
 
 
 class BadEdit(Exception):
     """A change that would spoil the table, in words for whoever tried it."""
+
+
+def ground_scale(table: Table) -> float:
+    """By which lengths are shown and typed as metres on the ground. At 1 they are in the table's units."""
+    return 1.0 if table.grid else table.scale
+
+
+def length_on(table: Table, inches: float) -> str:
+    return show_length(inches, table.units) if ground_scale(table) == 1 else metres(table.metres(inches))
 
 
 def opposite(piece: Piece, table: Table) -> Piece:
@@ -64,9 +74,9 @@ def check_amount(pieces: Sequence[Piece]) -> None:
         raise BadEdit(f"A table holds at most {MOST_PIECES:,} pieces and {MOST_CORNERS:,} corners.")
 
 
-def check_size(size: Point, unit: Unit) -> None:
+def check_size(size: Point, table: Table) -> None:
     if not all(SIDES[0] <= side <= SIDES[1] for side in size):
-        raise BadEdit(f"Each side must be from {' to '.join(show_length(side, unit) for side in SIDES)}.")
+        raise BadEdit(f"Each side must be from {' to '.join(length_on(table, side) for side in SIDES)}.")
 
 
 def check_standing(layout: Layout) -> None:
@@ -234,7 +244,7 @@ class Draft:
     def resize(self, size: Point) -> None:
         """About the centre, so that a symmetrical table stays so."""
         table, layout = self.table, self.layout
-        check_size(size, table.units)
+        check_size(size, table)
         shift = (complex(*size) - complex(*table.size)) / 2
 
         def moved(at: Point) -> Point:

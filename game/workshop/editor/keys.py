@@ -34,3 +34,13 @@ HEX_KEYS = {
     ),
     "Tools and the view": (("V", "Check sight from a hex"), ("N", "Name a landmark"), *table_view.KEYS),
 }
+
+GROUND_KEYS = {
+    "Editing": KEYS["Editing"],
+    "Tools and the view": (
+        ("V, N, K", "Select, corners, check sight"),
+        ("P, R, C, W", "Polygon, box, circle, line"),
+        ("1 and 2", "The maps of the analysis, if there is one"),
+        *table_view.KEYS,
+    ),
+}

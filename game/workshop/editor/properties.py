@@ -1,7 +1,7 @@
 """The editor's exact numbers: of the selected pieces or, with none selected, of the table."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -13,19 +13,20 @@ from game.window.app import App
 from game.window.files import AskText
 from game.window.ui import Action, Ui
 from game.workshop.editor.bench import Bench
-from game.workshop.editor.draft import BadEdit
+from game.workshop.editor.choosing import Choose
+from game.workshop.editor.draft import BadEdit, ground_scale
 from game.workshop.editor.selecting import bounds_of, centre_of, stretched
 from geometry.table import Kind, Piece
 from geometry.transform import shifted, turned
 from geometry.units import Unit, parse_length
 from scenarios.document import FARTHEST, LONGEST_NAME, plain
-from scenarios.tables import LOOKS, MATS
 
 _DUPLICATE_SHIFT = 1.0
 
 
-def _next(options: tuple[str, ...], current: str) -> str:
-    return options[(options.index(current) + 1) % len(options)]
+def _next(options: Sequence[str], current: str) -> str:
+    """A typed file may have one that is not on offer."""
+    return options[(options.index(current) + 1) % len(options) if current in options else 0]
 
 
 def _name(text: str) -> str:
@@ -75,8 +76,8 @@ class Properties:
         factor, centre = length / (bounds[axis + 2] - bounds[axis]), centre_of(pieces)
         self.change_each(lambda piece: stretched(piece, centre, *((factor, 1) if axis == 0 else (1, factor))))
 
-    def _set_kind(self, kind: Kind) -> None:
-        height = self.bench.materials[kind].height
+    def set_kind(self, kind: Kind) -> None:
+        height = self.bench.material(kind).height
         self.change_each(lambda p: p if p.kind is kind else replace(p, kind=kind, height=height, look=""))
 
     # Controls
@@ -111,7 +112,7 @@ class Properties:
 
         return Action(id, label, ask, detail=shown or "…", tip="Click to type it.", typed=True)
 
-    def _length(
+    def length(
         self,
         id: str,
         label: str,
@@ -119,40 +120,68 @@ class Properties:
         accept: Callable[[float], None],
         *,
         least: float = 0.01,
-        on_ground: bool = False,
+        scale: float | None = None,
     ) -> Action:
-        unit = Unit.METRE if on_ground else self.draft.table.units
+        """It is shown and typed at the ground's scale, unless another is given."""
+        scale = scale or ground_scale(self.draft.table)
+        unit = self.draft.table.units if scale == 1 else Unit.METRE
 
         def parsed(text: str) -> None:
             try:
-                length = parse_length(text, unit)
+                length = parse_length(text, unit) / scale
             except ValueError:
                 raise BadEdit(
                     'That is not a length. Write it like 4.5, 50mm or 3", with a point for decimals.'
                 ) from None
-            if not least <= length <= FARTHEST * (self.draft.table.scale if on_ground else 1):
+            if not least <= length <= FARTHEST:
                 raise BadEdit(
                     "That is too large."
                     if length > 0.01
+                    else "That is too small."
+                    if length > 0
                     else f"It must be {'more than 0' if least > 0 else '0 or more'}."
                 )
             # Accepting the rounded figure that was shown should not move anything.
             if text.strip() != shown:
                 accept(length)
 
-        shown = f"{round(unit.from_inches(inches), 4 if unit is Unit.METRE else 2):g} {unit}"
-        return self.field(
-            id, label, shown, parsed, f"A number alone is in {unit}. You may give another unit, as in 50mm or 4ft."
-        )
+        shown = f"{round(unit.from_inches(inches * scale), 4 if unit is Unit.METRE and scale == 1 else 2):g} {unit}"
+        advice = f"A number alone is in {unit}. You may give another unit, as in 50mm or 4ft."
+        return self.field(id, label, shown, parsed, advice if scale == 1 else "In metres, at full size.")
 
-    def _height(self, piece: Piece) -> Action:
-        """On a table with a scale it is on the ground, in metres."""
-        scale = self.draft.table.scale
+    def chooser(self, id: str, label: str, title: str, options: Sequence[Action]) -> Action:
+        return Action(id, label, lambda: self.app.open(Choose(self.app, title, options)))
 
-        def accept(height: float) -> None:
-            self.change_each(lambda each: replace(each, height=height / scale))
+    def set_height(self, height: float) -> None:
+        self.change_each(lambda each: replace(each, height=height))
 
-        return self._length("height", "Height", piece.height * scale, accept, least=0, on_ground=scale != 1)
+    def height_action(self, piece: Piece) -> Action:
+        return self.length("height", "Height", piece.height, self.set_height, least=0)
+
+    def _set_look(self, look: str) -> None:
+        self.change_each(lambda each: replace(each, look=look))
+
+    def look_actions(self, piece: Piece) -> list[Action]:
+        return [
+            self.action(f"look-{name}", name.capitalize(), partial(self._set_look, look), selected=look == piece.look)
+            for look in ("", *self.bench.looks)
+            for name in [look or "auto"]
+        ]
+
+    def finishes(self, piece: Piece) -> list[Action]:
+        """What stands beside the height."""
+        change = partial(self._set_look, _next(("", *self.bench.looks), piece.look))
+        return [self.action("look", f"Look: {piece.look or 'auto'}", change, tip="Only the artwork.")]
+
+    def draw_qualities(self, ui: Ui, room: Rect, pieces: list[Piece]) -> None:
+        """Two rows."""
+        kinds = {piece.kind for piece in pieces}
+        choices = [
+            self.action(f"kind-{kind}", material.label, partial(self.set_kind, kind), selected=kinds == {kind})
+            for kind, material in self.bench.materials.items()
+        ]
+        ui.row(room, choices)
+        ui.row(room, [self.height_action(pieces[0]), *self.finishes(pieces[0])])
 
     def draw(self, ui: Ui, room: Rect) -> None:
         if self.draft.selection:
@@ -167,30 +196,14 @@ class Properties:
             row(self.field("name", "Name", first.name, lambda text: each(lambda p: replace(p, name=_name(text)))))
         else:
             ui.text(f"{len(pieces)} pieces", ui.take(room, 25, 4), 14, theme.ACCENT, bold=True)
-        kinds = {piece.kind for piece in pieces}
+        self.draw_qualities(ui, room, pieces)
         row(
-            *(
-                self.action(f"kind-{kind}", material.label, partial(self._set_kind, kind), selected=kinds == {kind})
-                for kind, material in self.bench.materials.items()
-            )
-        )
-        look = _next(("", *LOOKS), first.look)
-        row(
-            self._height(first),
-            self.action(
-                "look",
-                f"Look: {first.look or 'auto'}",
-                partial(each, lambda p: replace(p, look=look)),
-                tip="Only the artwork.",
-            ),
+            self.length("x", "East", x, lambda to: self.nudge(to - x), least=0),
+            self.length("y", "North", y, lambda to: self.nudge(1j * (to - y)), least=0),
         )
         row(
-            self._length("x", "East", x, lambda to: self.nudge(to - x), least=0),
-            self._length("y", "North", y, lambda to: self.nudge(1j * (to - y)), least=0),
-        )
-        row(
-            self._length("width", "Width", east - west, partial(self._stretch, 0)),
-            self._length("depth", "Depth", north - south, partial(self._stretch, 1)),
+            self.length("width", "Width", east - west, partial(self._stretch, 0)),
+            self.length("depth", "Depth", north - south, partial(self._stretch, 1)),
         )
         locked = all(piece.locked for piece in pieces)
         row(
@@ -200,7 +213,7 @@ class Properties:
                 "Locked" if locked else "Lock",
                 self._toggle_lock,
                 pygame.K_l,
-                tip="Neither a drag nor the generator moves a locked piece.",
+                tip="A locked piece stays as it is.",
                 selected=locked,
             ),
         )
@@ -227,15 +240,15 @@ class Properties:
 
     def mat_action(self) -> Action:
         mat = self.draft.table.mat
-        return self.action("mat", f"Mat: {mat}", partial(self.draft.change_table, mat=_next(MATS, mat)))
+        return self.action("mat", f"Mat: {mat}", partial(self.draft.change_table, mat=_next(self.bench.mats, mat)))
 
     def draw_size(self, ui: Ui, room: Rect) -> None:
         draft, row = self.draft, partial(_row, ui, room)
         table = draft.table
         width, length = table.size
         row(
-            self._length("table-width", "Width", width, lambda to: draft.resize((to, length))),
-            self._length("table-depth", "Depth", length, lambda to: draft.resize((width, to))),
+            self.length("table-width", "Width", width, lambda to: draft.resize((to, length))),
+            self.length("table-depth", "Depth", length, lambda to: draft.resize((width, to))),
         )
         row(
             *(
@@ -271,13 +284,13 @@ class Properties:
 
         (x, y), (across, along) = picture.at, picture.size
         row(
-            self._length(
+            self.length(
                 "picture-width", "Picture's width", across, lambda to: change(size=(to, to * along / across)), least=1
             )
         )
         row(
-            self._length("picture-x", "Left", x, lambda to: change(at=(to, y)), least=-FARTHEST),
-            self._length("picture-y", "Bottom", y, lambda to: change(at=(x, to)), least=-FARTHEST),
+            self.length("picture-x", "Left", x, lambda to: change(at=(to, y)), least=-FARTHEST),
+            self.length("picture-y", "Bottom", y, lambda to: change(at=(x, to)), least=-FARTHEST),
         )
         row(
             self.action(

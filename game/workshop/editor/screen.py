@@ -19,6 +19,7 @@ from game.window.files import AskText, OpenFrom, SaveAs, attempt, browse
 from game.window.ui import Action, Ui
 from game.workshop.editor import errands, keeping
 from game.workshop.editor.bench import Bench
+from game.workshop.editor.choosing import Choose
 from game.workshop.editor.crafts import CRAFTS
 from game.workshop.editor.draft import Draft
 from game.workshop.editor.keeping import Keeper, Opened
@@ -49,8 +50,8 @@ class Editor(Screen):
     def _equip(self) -> None:
         """For the table's system, which importing a map, or undoing that, may change."""
         self._system = self.draft.table.system
-        self.craft = CRAFTS[self._system]
-        self.bench = Bench(self.draft, self.table.camera, self.app.say, self.craft.materials)
+        self.craft = craft = CRAFTS[self._system]
+        self.bench = Bench(self.draft, self.table.camera, self.app.say, craft.materials, craft.mats, craft.looks)
         self.toolbox, self.properties, self.survey = self.craft.panels(self.app, self.bench)
 
     def _follow_system(self) -> None:
@@ -95,8 +96,7 @@ class Editor(Screen):
         answers = [
             Action(f"new-{id}", craft.title, partial(craft.begin, self.app, use)) for id, craft in CRAFTS.items()
         ]
-        answers.append(Action("cancel", "Cancel", lambda: None))
-        self.app.open(Question(self.app, "New", "Each rule system has its own kinds of terrain.", answers))
+        self.app.open(Choose(self.app, "New", answers))
 
     def _open(self, path: Path) -> None:
         self._switch_to(keeping.open_file(path))
@@ -275,7 +275,7 @@ class Editor(Screen):
             tool.draw_over(marker)
             self.survey.draw_pointer(marker)
         if not self.table.dragging and not self.draft.selection:
-            self.table.annotate(ui, tool.note())
+            self.table.annotate(ui, tool.note() or self.survey.note(self.draft.table, self.table.pointer))
         for panel in (top, left, right, foot):
             ui.surface.fill(theme.PANEL, panel)
         ui.surface.fill(theme.RULE, (0, top.bottom - 1, top.w, 1))

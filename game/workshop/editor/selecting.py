@@ -13,14 +13,13 @@ from art.overlays import Marker
 from game.window.table_view import piece_at
 from game.window.tool import Tool
 from game.workshop.editor.bench import ANGLE_STEP, BOOK_GAP, Bench, Contact
-from game.workshop.editor.draft import BadEdit
+from game.workshop.editor.draft import BadEdit, length_on
 from game.workshop.editor.view import MOST_PAINTED_PIECES, crowded
 from geometry.ground import footprint, ground_of
 from geometry.plane import Point, bearing_to
 from geometry.sliding import Slider
 from geometry.table import Kind, Piece
 from geometry.transform import mapped, middle, shifted, turned
-from geometry.units import show_length
 
 Bounds = tuple[float, float, float, float]
 
@@ -202,7 +201,7 @@ class Selecting(Tool):
         )
         self._outlines = {n: stretched(piece, fixed, across, along) for n, piece in pieces.items()}
         west, south, east, north = bounds_of(list(self._outlines.values()))
-        self._reading = " by ".join(show_length(side, self.draft.table.units) for side in (east - west, north - south))
+        self._reading = " by ".join(length_on(self.draft.table, side) for side in (east - west, north - south))
 
     def draw_over(self, marker: Marker) -> None:
         pieces = self._outlines.values() or self.draft.selected

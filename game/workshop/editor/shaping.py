@@ -13,16 +13,13 @@ from art.tokens import draw_salvage
 from game.window.table_view import piece_at
 from game.window.tool import Tool
 from game.workshop.editor.bench import ANGLE_STEP, Bench
-from game.workshop.editor.draft import BadEdit, opposite
+from game.workshop.editor.draft import BadEdit, length_on, opposite
 from game.workshop.editor.selecting import rectangle
 from geometry.plane import Point, between
 from geometry.table import Circle, Kind, Piece, Ring
 from geometry.transform import placed
-from geometry.units import show_length
 from rules.wolves.battle import TOKEN_RADIUS
 from scenarios.tables import MOST_TOKENS
-
-WALL_THICKNESS = 0.5
 
 
 class _Pointing(Tool):
@@ -34,10 +31,10 @@ class _Pointing(Tool):
         self.spot = self.bench.snapped(at) if at else None
 
     def length(self, inches: float) -> str:
-        return show_length(inches, self.draft.table.units)
+        return length_on(self.draft.table, inches)
 
     def blank(self) -> Piece:
-        material = self.bench.materials[self.bench.kind]
+        material = self.bench.material(self.bench.kind)
         return Piece(material.name, self.bench.kind, material.height)
 
     def add(self, piece: Piece) -> None:
@@ -181,13 +178,21 @@ class DrawingWall(DrawingPolygon):
     def prompt(self) -> str:
         return "Click along the wall. Click its last point again, or press Enter, to finish."
 
-    def shape(self, points: list[Point]) -> Piece:
+    def unshaped(self) -> Piece:
+        return Piece("Wall", Kind.IMPASSABLE, 4.0, look="wall")
+
+    def widened(self, points: list[Point]) -> Piece | None:
         line = shapely.LinearRing(points) if points[0] == points[-1] else shapely.LineString(points)
-        wall = shapely.simplify(line.buffer(WALL_THICKNESS / 2, cap_style="flat", join_style="mitre"), 1e-6)
+        wall = shapely.simplify(line.buffer(self.bench.line_width / 2, cap_style="flat", join_style="mitre"), 1e-6)
         if not isinstance(wall, shapely.Polygon) or wall.is_empty:
-            raise BadEdit("That wall doubles back on itself. Take its last point back.")
+            return None
         outline, *holes = (tuple((x, y) for x, y in ring.coords[:-1]) for ring in (wall.exterior, *wall.interiors))
-        return Piece("Wall", Kind.IMPASSABLE, 4.0, outline, tuple(holes), look="wall")
+        return replace(self.unshaped(), polygon=outline, holes=tuple(holes))
+
+    def shape(self, points: list[Point]) -> Piece:
+        if not (piece := self.widened(points)):
+            raise BadEdit(f"That {self.unshaped().name.lower()} doubles back on itself. Take its last point back.")
+        return piece
 
 
 class EditingCorners(_Pointing):

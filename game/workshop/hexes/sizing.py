@@ -1,6 +1,6 @@
 """Choosing a map's columns and rows: for a new one, and for the one in hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -13,12 +13,13 @@ from game.window.app import App
 from game.window.dialogs import Dialog
 from game.window.set_up import ask_for_number
 from game.window.ui import Action, Ui
+from game.workshop.editor.craft import LANDS
 from game.workshop.editor.draft import BadEdit, check_size, check_standing
 from game.workshop.editor.properties import Properties
 from game.workshop.hexes.painting import blank_map, grid_of, resized
 from geometry.hexes import MOST_LINES
 from scenarios.surfaces import SURFACES
-from scenarios.tables import MATS, Layout
+from scenarios.tables import Layout
 
 _LINES = 5, MOST_LINES
 
@@ -30,11 +31,11 @@ class NewMap(Dialog):
         system: str,
         use: Callable[[Layout], None],
         lines: tuple[int, int] = (30, 22),
-        mat: str = "grass",
+        mats: Sequence[str] = LANDS,
     ) -> None:
         super().__init__(app)
         self.system, self.use = system, use
-        (self.columns, self.rows), self.mat = lines, mat
+        (self.columns, self.rows), self.mats, self.mat = lines, mats, mats[-1]
 
     def _count(self, what: str) -> Action:
         count = getattr(self, what)
@@ -53,8 +54,11 @@ class NewMap(Dialog):
             theme.MUTED,
         )
         ui.row(room, [self._count("columns"), self._count("rows")])
-        mats = [Action(f"mat-{m}", m.title(), partial(setattr, self, "mat", m), selected=m == self.mat) for m in MATS]
-        ui.row(room, mats)
+        mats = [
+            Action(f"mat-{m}", m.title(), partial(setattr, self, "mat", m), selected=m == self.mat) for m in self.mats
+        ]
+        if len(mats) > 1:
+            ui.row(room, mats)
         begin = Action("begin", "Begin", self._begin, pygame.K_RETURN, primary=True)
         self.footer(ui, room, [self.closing(begin), self.cancel()])
 
@@ -65,7 +69,7 @@ class HexProperties(Properties):
         if not (text.strip().isdecimal() and 2 <= int(text) <= MOST_LINES):
             raise BadEdit(f"Type a whole number from 2 to {MOST_LINES}.")
         if (wanted := replace(grid, **{what: int(text)})) != grid:
-            check_size(wanted.size, layout.table.units)
+            check_size(wanted.size, layout.table)
             layout = replace(layout, table=resized(layout.table, wanted.columns, wanted.rows))
             check_standing(layout)
             self.draft.commit(layout)
@@ -83,4 +87,5 @@ class HexProperties(Properties):
             for what, edge in (("columns", "east"), ("rows", "north"))
         ]
         ui.row(room, fields)
-        ui.row(room, [self.mat_action()])
+        if set(self.bench.mats) != {self.draft.table.mat}:
+            ui.row(room, [self.mat_action()])

@@ -14,6 +14,7 @@ from geometry.table import Edge, Kind, Piece, Table
 from geometry.units import Unit, show_length
 from rules.wolves.battle import TOKEN_RADIUS
 from rules.wolves.zones import ZONE_DEPTH
+from scenarios.surfaces import SURFACES
 from scenarios.tables import Layout
 
 _KINDS = {Kind.IMPASSABLE: "Impassable", Kind.BROKEN: "Broken ground", Kind.OPEN: "Open ground or hill"}
@@ -25,7 +26,8 @@ _UNCROWDED = 40
 """With more pieces than this, the lettering shrinks."""
 
 
-def set_up_sheet(layout: Layout) -> Html:
+def set_up_sheet(layout: Layout, *, zones: bool = True) -> Html:
+    """With `zones` it also tells of the deployment zones and salvage of Gamma Wolves."""
     table = layout.table
     placings = [placing(table, piece) for piece in table.terrain]
     rows = [_piece_row(number, placed, table.units) for number, placed in enumerate(placings, 1)]
@@ -37,21 +39,24 @@ def set_up_sheet(layout: Layout) -> Html:
         "Call one edge north, and lay hills before whatever stands on them.",
         "Measure square to the edge. Put a round piece's centre on its mark. For any other, put corner A on its "
         "mark and turn the piece until corner B meets its own.",
-        *["The players place the salvage, as the rulebook says."] * (not layout.tokens),
+        *["The players place the salvage, as the rulebook says."] * (zones and not layout.tokens),
     ]
-    key = [tag("li", tag(f"i.{kind}"), words) for kind, words in _KINDS.items()]
+    kinds = reversed(list(SURFACES[table.system].kinds))
+    key = [tag("li", tag(f"i.{kind}"), _KINDS.get(kind, kind.replace("-", " ").capitalize())) for kind in kinds]
     return tag(
         "section.sheet",
         tag("h2", f"Set-up sheet: {table.name}"),
         tag(
             "div.beside",
-            _plan(layout, placings),
+            _plan(layout, placings, zones),
             tag(
                 "div",
                 tag("p", tag("b", dimensions(table.size, table.units)), ", west to east by south to north."),
                 tag("ol.steps", *(tag("li", step) for step in steps)),
                 tag("ul.key", *key),
-                tag("p.note", f"Dashed lines mark the {show_length(ZONE_DEPTH, table.units)} deployment zones."),
+                tag("p.note", f"Dashed lines mark the {show_length(ZONE_DEPTH, table.units)} deployment zones.")
+                if zones
+                else "",
             ),
         ),
         grid(("No.", "Piece", "Kind", "Height", "Size", "Mark", "West or east", "South or north"), rows, words=3)
@@ -70,7 +75,7 @@ def _piece_row(number: int, placed: Placing, unit: Unit) -> list[str]:
 
 
 def _kind(piece: Piece) -> str:
-    kind = "hill" if piece.kind is Kind.OPEN and piece.height else piece.kind.value
+    kind = "hill" if piece.kind is Kind.OPEN and piece.height else piece.kind.replace("-", " ")
     return (f"{kind}, {piece.look}" if piece.look not in ("", kind) else kind).capitalize()
 
 
@@ -87,7 +92,7 @@ def _lines(lines: Sequence[str]) -> Html:
     return joined(tag("div", line) for line in lines)
 
 
-def _plan(layout: Layout, placings: Sequence[Placing]) -> Html:
+def _plan(layout: Layout, placings: Sequence[Placing], zones: bool) -> Html:
     """Drawn in inches, with y negated because SVG's runs down."""
     table = layout.table
     width, length = table.size
@@ -103,7 +108,7 @@ def _plan(layout: Layout, placings: Sequence[Placing]) -> Html:
     return tag(
         "svg.plan",
         *(_outline(placed.piece) for placed in lowest_first),
-        *_edges(table, em),
+        *_edges(table, em, zones),
         *tokens,
         *(label for placed in placings for label in _marks(placed, small)),
         *(_text("text.number", at, str(n), small * 1.2) for n, at in enumerate(_number_spots(table, small), 1)),
@@ -113,14 +118,14 @@ def _plan(layout: Layout, placings: Sequence[Placing]) -> Html:
     )
 
 
-def _edges(table: Table, em: float) -> Iterator[Html]:
+def _edges(table: Table, em: float, zones: bool) -> Iterator[Html]:
     width, length = table.size
     yield tag("path.border", d=_ring([(0, 0), (width, 0), (width, length), (0, length)]))
     for edge in Edge:
         reach = table.depth(table.centre, edge)
         front = advance(table.centre, edge.outward, reach - ZONE_DEPTH)
         half = table.size[edge in (Edge.EAST, Edge.WEST)] / 2
-        if reach > ZONE_DEPTH:
+        if zones and reach > ZONE_DEPTH:
             yield tag("path.zone", d=_ring([advance(front, edge.outward + turn, half) for turn in (90, -90)])[:-1])
         x, y = advance(table.centre, edge.outward, reach + em)
         turned = f"rotate({edge.outward if edge is not Edge.SOUTH else 0:g} {x:.3f} {-y:.3f})"

@@ -1,0 +1,1 @@
+"""Tables that have a ground scale and no hexes."""
