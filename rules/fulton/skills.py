@@ -31,6 +31,7 @@ class Skill(StrEnum):
     ELECTRONICS = "electronics"
     MECHANICAL = "mechanical"
     ENGINEERING = "engineering"
+    GRAVITICS = "gravitics"
     VEHICLE = "vehicle"
     PILOT = "pilot"
     NAVIGATION = "navigation"

@@ -22,7 +22,9 @@ def choose(view: View[Battle], luck: Random) -> Choice:
     battle, decision = view.state, view.decision
     assert decision
     if luck.random() < 0.03:
-        return c.SetPolicy(Policy(luck.choice(list(Habit)), luck.randint(1, 9), luck.random() < 0.5))
+        return c.SetPolicy(
+            Policy(luck.choice(list(Habit)), luck.randint(1, 9), luck.random() < 0.5, luck.random() < 0.5)
+        )
     match decision:
         case HowToListen(side):
             return c.Listen(tuple(ship.id for ship in battle.fleet(side) if luck.random() < 0.6))

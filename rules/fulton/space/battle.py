@@ -87,6 +87,8 @@ class Policy(Struct, frozen=True):
     """A roll that would cost more than this to turn is let be."""
     chips_in_defence: bool = False
     """Whether a fleet chip goes against each enemy shot whose chance it would lower."""
+    chips_on_hits: bool = False
+    """Whether one goes on each die for a missile's or a battery's hits on a ship, of either side."""
 
 
 class Side(Struct, frozen=True):

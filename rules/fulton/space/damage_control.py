@@ -1,6 +1,6 @@
 """Repairs in battle (2.11): one attempt a turn for each ship."""
 
-from rules.core.messages import Modifier
+from rules.core.messages import Modifier, total
 from rules.core.procedure import Play
 from rules.fulton.skills import Skill
 from rules.fulton.space import events as e
@@ -22,13 +22,18 @@ def skill_for(ship: Ship, job: Job) -> Skill:
 
 def repair_modifiers(ship: Ship, job: Job) -> tuple[Modifier, ...] | None:
     """Those of the best hand for the job, who is an engineer or has the skill. None if there is nobody."""
-    skill = skill_for(ship, job)
+    skills = [skill_for(ship, job)] + [Skill.GRAVITICS] * (job.part is Part.MANOEUVRE)  # By 1.4.1.
     able = [
-        (hand.skills.get(skill, 0), ability_modifier(hand.intelligence), -wounds)
+        labelled(
+            (skill.value, hand.skills.get(skill, 0)),
+            ("intelligence", ability_modifier(hand.intelligence)),
+            ("wounds", -wounds),
+        )
+        for skill in skills
         for hand, wounds in ship.hands()
         if hand.role is Role.ENGINEER or skill in hand.skills
     ]
-    return labelled(*zip((skill.value, "intelligence", "wounds"), max(able, key=sum), strict=True)) if able else None
+    return max(able, key=total, default=None)
 
 
 def jobs(ship: Ship) -> list[Job]:

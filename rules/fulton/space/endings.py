@@ -39,9 +39,10 @@ def arrives(battle: Battle, ship: Ship) -> bool:
 
 
 def decided(play: Play[Battle]) -> bool:
-    """Ends the game if it is settled. A side is still in the fight while it has missiles on their way."""
+    """Ends the game if it is settled. A side is still in the fight while it has missiles that will strike in time."""
     battle, objective = play.state, play.state.objective
-    fighting = [side for side in (0, 1) if battle.fleet(side) or any(one.side == side for one in battle.missiles)]
+    striking = {missile.side for missile in battle.missiles if missile.due <= objective.turns}
+    fighting = [side for side in (0, 1) if battle.fleet(side) or side in striking]
     if objective.mission is Mission.CONVOY:
         arrived, coming = battle.sides[0].score, sum(ship.design.merchant for ship in battle.fleet(0))
         if arrived >= objective.needed:

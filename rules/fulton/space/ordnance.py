@@ -4,7 +4,7 @@ from geometry.hexes import steps
 from rules.core.messages import Choice, Fault, Refusal
 from rules.core.procedure import Play
 from rules.fulton.space import events as e
-from rules.fulton.space.battle import Battle, Missile
+from rules.fulton.space.battle import OPENING_RANGE, Battle, Missile
 from rules.fulton.space.choices import Done, Launch, Repair, Salvo
 from rules.fulton.space.damage_control import Repairing, jobs
 from rules.fulton.space.designs import LONG_RANGE, READY_ROUNDS, Role, Weapon
@@ -33,17 +33,18 @@ def ready_craft(battle: Battle, ship: Ship) -> list[Ship]:
 
 
 def _threatened(battle: Battle, ship: Ship) -> bool:
-    """Whether it could be attacked before it can next cast sand."""
-    near = any(steps(ship.at, enemy.future) <= LONG_RANGE for enemy in battle.enemies(ship.side))
+    """Whether an attack is near enough to start on a cloud, which can take three turns to build."""
+    near = any(steps(ship.at, enemy.future) <= OPENING_RANGE for enemy in battle.enemies(ship.side))
     return near or bool(battle.locked_on(ship.id))
 
 
 def has_a_choice(battle: Battle, ship: Ship) -> bool:
-    """Sand with no enemy about, or a single repair, is not worth a question."""
+    """Sand with no enemy about, or a single repair with no fleet chip to put on it, is not worth a question."""
     ready = [launchable(ship, turret) for turret in range(len(ship.mounts))]
     missiles = any(missiles for missiles, _ in ready) and missile_targets(battle, ship)
     sand = any(sand for _, sand in ready) and ship.sand < MOST_SAND and _threatened(battle, ship)
-    return bool(missiles or sand or ready_craft(battle, ship) or len(jobs(ship)) > 1)
+    repairs = len(jobs(ship)) > (0 if battle.sides[ship.side].chips else 1)
+    return bool(missiles or sand or ready_craft(battle, ship) or repairs)
 
 
 def _check_salvo(battle: Battle, ship: Ship, salvo: Salvo) -> None:
@@ -128,7 +129,8 @@ def _reload(play: Play[Battle], ship: Ship) -> None:
     """Each gunner whose turret has been idle this turn loads one round, wherever there are fewest ready."""
     posts, loads = ship.posts(), dict[int, list[int]]()
     spare = [ship.spare_missiles, ship.spare_sand]
-    for _ in range(len(ship.hands(Role.GUNNER)) - len({posts[turret] for turret in ship.busy})):
+    gunners = {n for n, hand in enumerate(ship.design.crew) if hand.role is Role.GUNNER and ship.wounds[n] is not None}
+    for _ in gunners.union(posts) - {None, *(posts[turret] for turret in ship.busy)}:
         wanting = [
             (ready + loads.get(n, [0, 0])[kind], READY_ROUNDS * turret.count(weapon), n, kind)
             for n, (turret, mount) in enumerate(zip(ship.design.turrets, ship.mounts, strict=True))

@@ -132,6 +132,8 @@ class Contest(Asking, kw_only=True):
     def _keep_promises(self, play: Play[Battle]) -> None:
         assert self.roll
         ship = play.state[self.ship]
+        if self.stake is Stake.HITS and self.against:
+            self._chip_the_die(play, ship.side)
         if self.chip and play.state.sides[ship.side].chips:
             play.emit(e.ChipSpent(ship.side))
             self.roll = self.roll.plus(OWN_CHIP, 1)
@@ -143,6 +145,18 @@ class Contest(Asking, kw_only=True):
             play.emit(e.ChipSpent(1 - ship.side))
             self.roll = self.roll.plus(ENEMY_CHIP, -1)
 
+    def _chip_the_die(self, play: Play[Battle], roller: int) -> None:
+        """They are spent before it is thrown, and so one is wasted if it would take the die outside 1 to 6."""
+        assert self.roll
+        chips = []
+        for side, label, value in (roller, OWN_CHIP, 1), (1 - roller, ENEMY_CHIP, -1):
+            if play.state.sides[side].chips and play.state.sides[side].policy.chips_on_hits:
+                play.emit(e.ChipSpent(side))
+                chips.append((label, value))
+        if 1 <= self.roll.natural + sum(value for _, value in chips) <= 6:
+            for label, value in chips:
+                self.roll = self.roll.plus(label, value)
+
     def _spend(self, play: Play[Battle], id: str, points: int) -> None:
         assert self.roll
         if points:
@@ -152,7 +166,8 @@ class Contest(Asking, kw_only=True):
     def _useful(self, roll: Roll, raising: bool, points: int) -> tuple[int, int]:
         """The fewest and the most points that are worth spending. If none are, the second is the smaller."""
         if self.stake is Stake.HITS:
-            spent = total(tuple(one for one in roll.modifiers if one.label in (OWN_POINTS, ENEMY_POINTS)))
+            tactics = OWN_POINTS, ENEMY_POINTS, OWN_CHIP, ENEMY_CHIP
+            spent = total(tuple(one for one in roll.modifiers if one.label in tactics))
             face = roll.natural + spent
             return 1, min(points, 6 - face if raising else min(face - 1, roll.total))
         if roll.passed == raising or (self.stake is Stake.TO_HIT and roll.natural in (2, 12)):

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.fulton.space.computer.reckoning import moves_to
 from geometry.hexes import offset
-from rules.fulton.space.battle import Battle, Mission
+from rules.fulton.space.battle import Battle, Mission, Phase
 from rules.fulton.space.designs import GUNS, LONG_RANGE, SHORT_RANGE, Class, Weapon
 from rules.fulton.space.odds import mean, missile_odds, shot_odds
 from rules.fulton.space.ships import Part, Ship
@@ -12,6 +12,8 @@ from rules.fulton.space.targeting import Profile, shot
 
 MERCHANT = 3.0
 """What one that could still arrive is worth, in warships."""
+A_HIT = 0.05
+"""What any hit is worth in a duel, where hits break a tie."""
 MISSILE_SHARE = 0.25
 """Of a salvo's harm that falls to one exchange of fire: there are two to a turn, and about half are shot down."""
 
@@ -20,12 +22,13 @@ def convoyed(battle: Battle, ship: Ship) -> bool:
     return battle.objective.mission is Mission.CONVOY and ship.side == 0 and ship.design.merchant
 
 
-def could_arrive(battle: Battle, ship: Ship) -> bool:
-    """If its repairs went well."""
+def arrival(battle: Battle, ship: Ship) -> int:
+    """The first turn in which a merchant could arrive, if its repairs went well."""
     objective, thrust = battle.objective, 0 if ship.destroyed(Part.MANOEUVRE) else ship.design.manoeuvre
     gap = offset(ship.future, objective.goal)
     moves = moves_to(gap, ship.vector, thrust, objective.reach, objective.arrival_speed)
-    return moves <= objective.turns - battle.turn
+    natives_turn = battle.acting ^ (battle.phase is Phase.RETURN_FIRE) != battle.intruder
+    return battle.turn + moves + (natives_turn or ship.side == battle.intruder)
 
 
 def sturdiness(ship: Ship) -> float:
@@ -37,14 +40,14 @@ def sturdiness(ship: Ship) -> float:
 
 def worth(battle: Battle, ship: Ship) -> float:
     if convoyed(battle, ship):
-        return MERCHANT if could_arrive(battle, ship) else 0.2
+        return MERCHANT if arrival(battle, ship) <= battle.objective.turns else 0.2
     turrets = sum(mount.hits < 2 for mount in ship.mounts) if ship.armed else 0
     return 0.2 + 0.25 * turrets * (0.5 if ship.design.kind is Class.SMALL_CRAFT else 1)
 
 
 def price(battle: Battle, ship: Ship) -> float:
     """Of one hit on it."""
-    return worth(battle, ship) / sturdiness(ship)
+    return worth(battle, ship) / sturdiness(ship) + A_HIT * (battle.objective.mission is Mission.DUEL)
 
 
 def manned(ship: Ship) -> list[tuple[int, int]]:

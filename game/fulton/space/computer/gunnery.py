@@ -1,6 +1,7 @@
 """Laser fire and return fire. Turrets fire one at a time, so that none is wasted on what another has dealt with."""
 
 from game.fulton.space.computer.appraisal import laser_hits, price
+from game.fulton.space.computer.pools import dice_for_hits
 from game.fulton.space.computer.temper import Advice, Reason, Temper
 from geometry.hexes import steps
 from rules.fulton.space.battle import Battle, Missile, Phase
@@ -10,8 +11,8 @@ from rules.fulton.space.odds import mean, missile_odds, shot_odds, turret_odds
 from rules.fulton.space.ships import Ship
 from rules.fulton.space.targeting import Profile, Solution, solutions
 
-A_CHIP = 0.28
-"""The hits that a fleet chip must add to be spent before the last turns."""
+A_CHIP, A_CHIP_ON_A_DIE = 0.28, 0.5
+"""The hits that a fleet chip must add to be spent before the last turns, and if it could be kept for a die."""
 
 
 def urgency(battle: Battle, missile: Missile, temper: Temper) -> float:
@@ -49,7 +50,8 @@ def _chips(battle: Battle, solution: Solution) -> int:
     side = battle.sides[battle[solution.ship].side]
     shot = solution.shots[0]
     gain = mean(shot_odds(shot, 1)) - mean(shot_odds(shot))
-    wanted = gain >= (0.01 if battle.turn >= battle.objective.turns - 1 else A_CHIP)
+    dear = A_CHIP_ON_A_DIE if dice_for_hits(battle) else A_CHIP
+    wanted = gain >= (0.01 if battle.turn >= battle.objective.turns - 1 else dear)
     return min(side.chips, solution.shots.count(shot) if len(set(solution.shots)) == 1 else 1) * wanted
 
 

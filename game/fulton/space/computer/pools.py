@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.fulton.space.computer.appraisal import guns, sturdiness
+from game.fulton.space.computer.appraisal import guns, loaded, sturdiness
 from game.fulton.space.computer.temper import Advice, Reason, Temper
 from rules.fulton.space.battle import Battle
 from rules.fulton.space.choices import SetPolicy, Spend
@@ -45,13 +45,23 @@ def spend(battle: Battle, offer: WhetherToSpend, temper: Temper) -> Advice:
     return Advice(Spend(points), Reason.WORTH_POINTS, offer.other, each)
 
 
+def dice_for_hits(battle: Battle) -> bool:
+    """Whether any are to be expected. A chip on one is worth most of a hit, which is more than on any shot."""
+    ships = [*battle.fleet(0), *battle.fleet(1)]
+    batteries = any(weapon is Weapon.LASER_BATTERY for ship in ships for weapon, _ in guns(ship))
+    return bool(batteries or battle.missiles) or any(loaded(ship, Weapon.MISSILE_RACK) for ship in ships)
+
+
 def standing_order(battle: Battle, side: int) -> Advice | None:
-    """Chips go to defence once the lightest gun that they might spoil is as heavy as any that they could help."""
+    """Failing dice for hits, chips go to defence if the enemy's lightest gun is as heavy as the squadron's best."""
     own = battle.sides[side]
-    if not own.chips or own.policy.chips_in_defence or not battle.enemies(side):
+    if not own.chips:
         return None
+    if dice_for_hits(battle):
+        policy = replace(own.policy, chips_on_hits=True)
+        return None if policy == own.policy else Advice(SetPolicy(policy), Reason.CHIPS_ON_HITS)
     ours = [_hits(weapon) for ship in battle.fleet(side) for weapon, _ in guns(ship)]
     theirs = [_hits(weapon) for ship in battle.enemies(side) for weapon, _ in guns(ship)]
-    if theirs and max(ours, default=0) <= min(theirs):
+    if not own.policy.chips_in_defence and theirs and max(ours, default=0) <= min(theirs):
         return Advice(SetPolicy(replace(own.policy, chips_in_defence=True)), Reason.CHIPS_IN_DEFENCE)
     return None

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.fulton.space.computer.appraisal import convoyed, guns, laser_hits, price
+from game.fulton.space.computer.appraisal import arrival, convoyed, guns, laser_hits, price
 from game.fulton.space.computer.temper import Advice, Reason, Temper
 from geometry.hexes import steps
 from rules.core.messages import total
@@ -47,6 +47,13 @@ def _repair(battle: Battle, ship: Ship) -> Advice:
     return Advice(Repair(ship.id, job, chips=chips), Reason.MOST_MISSED, figure=chance(job, chips))
 
 
+def _last_chance(battle: Battle, enemy: Ship) -> int:
+    """The last turn in which a missile could strike it."""
+    if not convoyed(battle, enemy) or not enemy.thrust:
+        return battle.objective.turns
+    return min(arrival(battle, enemy) - (enemy.side == battle.intruder), battle.objective.turns)
+
+
 def _missile_target(battle: Battle, ship: Ship, temper: Temper) -> tuple[Ship, int] | None:
     """With the turns that the missiles will take. Each of its guns will thin them, but not those of a large wave."""
 
@@ -56,7 +63,7 @@ def _missile_target(battle: Battle, ship: Ship, temper: Temper) -> tuple[Ship, i
         return through * mean(missile_odds(Profile.of(enemy))) * price(battle, enemy)
 
     options = [(enemy, flight_time(steps(ship.at, enemy.at)) or 0) for enemy in missile_targets(battle, ship)]
-    timely = [(enemy, turns) for enemy, turns in options if battle.turn + turns <= battle.objective.turns]
+    timely = [(enemy, turns) for enemy, turns in options if battle.turn + turns <= _last_chance(battle, enemy)]
     best = max(timely, key=lambda option: value(*option), default=None)
     # Launched from close by next turn, the same missiles would strike as soon, and be fired on half as often.
     if best and temper.thorough and best[1] > 1 and flight_time(steps(ship.future, best[0].future)) == 1:

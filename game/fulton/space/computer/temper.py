@@ -63,6 +63,8 @@ class Reason(StrEnum):
     WORTH_POINTS = auto()
     """The figure, here and in the next, is the hits at stake for each point."""
     SAVE_POINTS = auto()
+    CHIPS_ON_HITS = auto()
+    """There are missiles or batteries about, and a chip does most on their dice."""
     CHIPS_IN_DEFENCE = auto()
     """The enemy has heavier guns for a chip to spoil than the squadron has for it to help."""
     NOTHING_TO_GAIN = auto()

@@ -27,7 +27,8 @@ def _place(battle: Battle, hex: Hex) -> str:
 def _policy(policy: Policy) -> str:
     limit = f", up to {policy.most} on a roll" * (policy.points is not Habit.NEVER)
     chips = "spend fleet chips against enemy fire" if policy.chips_in_defence else "keep fleet chips for its own rolls"
-    return f"{_HABITS[policy.points]} ship points after a roll{limit}, and {chips}"
+    dice = ", with one on each die for hits" * policy.chips_on_hits
+    return f"{_HABITS[policy.points]} ship points after a roll{limit}, and {chips}{dice}"
 
 
 def tell(battle: Battle, event: Event) -> list[Line]:
