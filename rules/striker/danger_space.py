@@ -53,6 +53,8 @@ def exposures(battle: Battle, shot: Solution) -> list[Exposure]:
         rolls += [direct(team, where, Role.DANGER_SPACE) for team, where in caught]
     if weapon.burst:
         for team in battle.teams.values():
+            if team is not target and apart(battle.table, team.at, shot.aim.at) > weapon.burst:
+                continue
             where = rolls[0].where if team is target else stations(battle, team)[0]
             if math.hypot(apart(battle.table, where.at, shot.aim.at), where.height - shot.aim.height) <= weapon.burst:
                 # A marker has lost nobody, or it would have been spotted.

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.messages import total
@@ -52,6 +53,11 @@ class Volley(NamedTuple):
 
 def volley_odds(volleys: Sequence[Volley], troopers: int = TROOPERS) -> Odds:
     """Of simultaneous attacks on one team."""
+    return _volley_odds(tuple(volleys), troopers)
+
+
+@lru_cache(maxsize=4096)
+def _volley_odds(volleys: tuple[Volley, ...], troopers: int) -> Odds:
     ways: Counter[tuple[int, int, bool]] = Counter({(0, troopers, False): 1})
     for volley in volleys:
         before, ways = ways, Counter()

@@ -1,6 +1,7 @@
 """Personal armour, and how two layers add up."""
 
 import tomllib
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -26,6 +27,7 @@ class Armour(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return max(self.value, self.energy * weapon.energy)
 
 
+@cache
 def combined(*values: int) -> int:
     """The greatest value that is no thicker than all these together (Striker II, 8B3)."""
     steel = sum(THICKNESS[value] for value in values)

@@ -43,8 +43,6 @@ def run(query: Query, as_json: bool) -> None:
     skill = Initiative[option("--initiative", query.initiative, [one.name.lower() for one in Initiative]).upper()]
     cover = _COVERS[option("--cover", query.cover, _COVERS)]
     worn = ARMOURS[option("--armour", query.armour, ARMOURS)].against(weapon)
-    if not (query.metres >= 0 and query.target_moved >= 0):
-        raise BadCall("--range and --target-moved are numbers of metres")
     if query.hiding and cover is Cover.OPEN:
         raise BadCall("a team can hide only in cover; add --cover forest or --cover building")
     if query.moved and weapon.recoil is Recoil.HIGH:
@@ -80,14 +78,11 @@ def run(query: Query, as_json: bool) -> None:
     shifted = f" ({words.profile(hit_table.DIFFICULT + n)}, {words.modifiers(steps)})" * bool(steps)
     print(f"{weapon.name}, {counted(query.firers, 'firer')}: {words.profile(profile)}{shifted}")
     print(f"Needs {needs}+ on two dice" + f" ({words.modifiers(parts)})" * bool(parts))
-    print(
-        f"Penetration {band.penetration} against {armour}: a hit {'makes a casualty' if volley.deadly else 'does no harm'}."
-    )
+    effect = "makes a casualty" if volley.deadly else "does no harm"
+    print(f"Penetration {band.penetration} against {armour}: a hit {effect}.")
     if volley.fragments is not None:
         print(f"Fragments, of penetration {weapon.fragments}, {'can make more' if volley.fragments else 'do no harm'}.")
-    print(
-        f"Hits {percent(odds.hit)} of the time ({odds.hit:.6f}), for a mean of {odds.mean_casualties:.3f} casualties."
-    )
+    print(f"Hits {percent(odds.hit)} of the time ({odds.hit:.6f}). Mean casualties: {odds.mean_casualties:.3f}.")
     print(f"The target checks morale {percent(odds.check)} of the time.\n")
     counts = range(max(*odds.hits, *odds.casualties) + 1)
     rows = [(str(n), f"{odds.hits.get(n, 0):.2%}", f"{odds.casualties.get(n, 0):.2%}") for n in counts]

@@ -12,6 +12,7 @@ from rules.striker.going import ALLOWANCES
 from rules.striker.movement import best_pace
 from rules.striker.terrain import apart
 
+GRENADE_THROW = 25.0
 GUARDING = 90.0
 """How far beyond an objective that is already held its guards may stand."""
 
@@ -105,6 +106,11 @@ def _home(outlook: Outlook) -> set[str]:
 def _errand(outlook: Outlook, team: Team, objective: Objective, keeper: bool) -> Errand:
     if objective.holder == outlook.side:
         return Errand(objective.at, objective.radius + (-1 if keeper else GUARDING), 0.25, objective.name)
+    table = outlook.battle.table
+    holders = [foe.team.at for foe in outlook.foes.values() if foe.real == 1 and not foe.team.routed]
+    holders = [at for at in holders if apart(table, at, objective.at) <= objective.radius]
+    if holders and not keeper and apart(table, team.at, objective.at) <= objective.radius:
+        return Errand(min(holders, key=lambda at: math.dist(at, team.at)), GRENADE_THROW, 0.4)
     spare = outlook.turns_left - 1.3 * _moves(outlook, team, objective)
     return Errand(objective.at, objective.radius - 1, 1.5 if spare < 2 else 0.8 if spare < 4 else 0.4, objective.name)
 

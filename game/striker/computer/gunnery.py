@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -22,29 +23,49 @@ from rules.striker.terrain import Cover
 
 FRIENDLY_FIRE = 4.0
 """What harm to a friend counts for, against the same to an enemy."""
-WORTH_FIRING, WORTH_SHOWING, WORTH_SMOKE = 0.004, 0.06, 0.4
+WORTH_FIRING, WORTH_SHOWING, WORTH_SMOKE = 0.01, 0.05, 0.4
 """For each team that fires, for each that was not yet spotted, and for a cloud."""
 
 
+class Attack(NamedTuple):
+    gain: float
+    """For each team that it uses, and from the target alone."""
+    choice: Fire
+    shots: list[Solution]
+    hit: float
+
+
 def fire(outlook: Outlook, decision: WhoFires) -> Advice:
+    """Neighbours are considered together, beginning after the last to fire, since those before it have declined."""
     battle = outlook.battle
-    waiting = [battle.teams[id] for id in decision.teams]
-    left, passed = list(waiting), False
+    waiting, ids = [battle.teams[id] for id in decision.teams], list(battle.teams)
+    last = min((ids.index(order.team) for order in battle.orders[-1:]), default=0)
+    left, passed = sorted(waiting, key=lambda team: (ids.index(team.id) - last) % len(ids)), False
     while left:
-        first = left[0]
-        left = sorted(left, key=lambda team: math.dist(team.at, first.at))
-        group, left = left[:MOST_TEAMS], left[MOST_TEAMS:]
+        group = sorted(left, key=lambda team: math.dist(team.at, left[0].at))[:MOST_TEAMS]
+        left = [team for team in left if team not in group]
         attacks = list(_attacks(outlook, group))
-        if attacks and (best := max(attacks, key=lambda attack: attack[0]))[0] > 0:
-            return best[1]
+        if advice := _best(outlook, attacks):
+            return advice
         passed |= bool(attacks)
     if outlook.temper.cunning and battle.step == STEPS - 1 and (screen := _screen(outlook, decision, waiting)):
         return screen
     return Advice(Done(), Reason.HOLD_FIRE if passed else Reason.NOTHING_TO_GAIN)
 
 
-def _attacks(outlook: Outlook, group: list[Team]) -> Iterator[tuple[float, Advice]]:
-    """Each with what it gains for a team that is used."""
+def _best(outlook: Outlook, attacks: list[Attack]) -> Advice | None:
+    """The first, in order of gain, that is still worth making once any harm to friends is counted."""
+    battle = outlook.battle
+    # Fire that is split up is seldom much better than it looks here, so large parties have the benefit of the doubt.
+    for gain, choice, shots, hit in sorted(attacks, key=lambda one: -one.gain * (1 + 0.06 * len(one.choice.teams))):
+        if gain > 0 and gain * len(choice.teams) > FRIENDLY_FIRE * sum(_to_friends(battle, shot) for shot in shots):
+            aimed = Reason.GRENADES if choice.arms is Arms.GRENADES else Reason.BEST_SHOT
+            reason = aimed if battle.teams[choice.target].located else Reason.RECON_BY_FIRE
+            return Advice(choice, reason, choice.teams[0], choice.target, hit)
+    return None
+
+
+def _attacks(outlook: Outlook, group: list[Team]) -> Iterator[Attack]:
     battle, temper = outlook.battle, outlook.temper
     for arms in Arms.WEAPONS, Arms.GRENADES:
         able = [team for team in group if armament(team, arms)]
@@ -61,7 +82,7 @@ def _attacks(outlook: Outlook, group: list[Team]) -> Iterator[tuple[float, Advic
         ranked = sorted(shots, key=lambda target: -sum(rough for rough, _ in shots[target]))
         ranked = [target for target in ranked if _fired_at(battle).count(target) < MOST_TEAMS]
         for target in ranked[: temper.targets]:
-            ids = [id for rough, id in sorted(shots[target], reverse=True) if rough]
+            ids = [id for rough, id in sorted(shots[target], reverse=True) if rough > 5 * WORTH_FIRING]
             ids = ids[: MOST_TEAMS - _fired_at(battle).count(target)]
             still = [id for id in ids if not battle.teams[id].moved]
             parties = (ids, ids[:3], still, ids[:1]) if temper.cunning else (ids[:1],)
@@ -83,33 +104,29 @@ def _prize(outlook: Outlook, target: str) -> float:
     return prize * foe.real * (0.4 if team.routed else 1.0)
 
 
-def _price(outlook: Outlook, choice: Fire) -> tuple[float, Advice] | None:
+def _price(outlook: Outlook, choice: Fire) -> Attack | None:
     battle, target = outlook.battle, outlook.battle.teams[choice.target]
     try:
         shots = solutions(battle, outlook.side, choice)
     except Refusal:
         return None
     odds = attack_odds(battle, shots)
-    gain = worth(odds) * _prize(outlook, target.id) + sum(_spill(battle, shot) for shot in shots)
-    if earlier := tuple(o.team for o in battle.orders if (o.target, o.arms) == (target.id, choice.arms)):
-        before = solve(battle, [battle.teams[id] for id in earlier], target, choice.arms)
-        gain -= worth(attack_odds(battle, before)) * _prize(outlook, target.id)
-        gain -= sum(_spill(battle, shot) for shot in before)
+    added = worth(odds)
+    if earlier := [battle.teams[o.team] for o in battle.orders if (o.target, o.arms) == (target.id, choice.arms)]:
+        added -= worth(attack_odds(battle, solve(battle, earlier, target, choice.arms)))
     shown = sum(not battle.teams[id].spotted for id in choice.teams) * outlook.temper.cunning
-    reason = Reason.GRENADES if choice.arms is Arms.GRENADES else Reason.BEST_SHOT
-    advice = Advice(choice, reason if target.located else Reason.RECON_BY_FIRE, choice.teams[0], target.id, odds.hit)
-    return (gain - WORTH_SHOWING * shown) / len(choice.teams) - WORTH_FIRING, advice
+    gain = added * _prize(outlook, target.id) - WORTH_SHOWING * shown
+    return Attack(gain / len(choice.teams) - WORTH_FIRING, choice, shots, odds.hit)
 
 
-def _spill(battle: Battle, shot: Solution) -> float:
-    """What the danger space and the burst do to others, friends among them."""
+def _to_friends(battle: Battle, shot: Solution) -> float:
+    """From the danger space and the burst."""
     value, side = 0.0, battle.teams[shot.teams[0]].side
     for roll in exposures(battle, shot):
-        team = battle.teams[roll.team]
-        if roll.team != shot.target and team.card:
+        if (team := battle.teams[roll.team]).side == side and team.card:
             deadly = wounds(roll.penetration, shot.weapon.damage, protection(team, roll.where, shot.weapon).value)
             volley = Volley(roll.band + total(roll.shifts), total(roll.modifiers), deadly, most=roll.most)
-            value += worth(volley_odds([volley], len(team.troopers))) * (-FRIENDLY_FIRE if team.side == side else 1)
+            value += worth(volley_odds([volley], len(team.troopers)))
     return value
 
 

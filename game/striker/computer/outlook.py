@@ -62,18 +62,10 @@ def _harm(guns: Guns, kit: Kit, cover: Cover, hiding: bool, metres: int, modifie
     volleys = []
     for weapon, troops in guns.weapons:
         if found := [(n, band) for n, band in enumerate(weapon.bands) if metres <= band.reach]:
-            (n, band), armour = found[0], _armour(kit.armour.against(weapon), COVER_ARMOUR[cover][hiding])
+            (n, band), armour = found[0], combined(kit.armour.against(weapon), COVER_ARMOUR[cover][hiding])
             bonus = total(bonuses(weapon, band, guns.skill, guns.moved))
             profile = hit_table.DIFFICULT + n + guns.moved
             volleys.append(Volley.of(weapon, troops, profile, modifier + bonus, band.penetration, armour))
-    return _worth(tuple(volleys))
-
-
-_armour = lru_cache(maxsize=None)(combined)
-
-
-@lru_cache(maxsize=10_000)
-def _worth(volleys: tuple[Volley, ...]) -> float:
     return worth(volley_odds(volleys))
 
 
