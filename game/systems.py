@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.fulton.ground import computer as fulton_computer
 from game.fulton.ground import random_player as fulton_random
 from game.fulton.ground import story as fulton_story
 from game.fulton.ground import words as fulton_words
 from game.fulton.space import computer as space_computer
+from game.fulton.space import cues as space_cues
 from game.fulton.space import random_player as space_random
 from game.fulton.space import story as space_story
 from game.fulton.space import words as space_words
@@ -72,7 +74,7 @@ KITS = {
         "Forces",
     ),
     "fulton": Kit(
-        {"random": fulton_random.choose},
+        {**fulton_computer.LEVELS, "random": fulton_random.choose},
         fulton_story.tell,
         fulton_words.side_names,
         "game.fulton.ground.window.presenter",
@@ -85,7 +87,7 @@ KITS = {
         space_story.tell,
         space_words.side_names,
         "game.fulton.space.window.presenter",
-        lambda state, event, seconds, listener: (),
+        space_cues.cues,
         "Turn",
         "Squadrons",
     ),

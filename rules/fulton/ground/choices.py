@@ -51,6 +51,13 @@ class Dismount(Choice, frozen=True):
     unit: str
 
 
+class Carry(Choice, frozen=True):
+    """Lifts a fallen friend who is in reach or, with no casualty, puts him down."""
+
+    unit: str
+    casualty: str = ""
+
+
 class Mode(StrEnum):
     """The special attacks (3.16). A spotter's help may go with any aimed shot."""
 

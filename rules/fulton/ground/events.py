@@ -47,6 +47,8 @@ class Purpose(StrEnum):
     HACK = "hack"
     REPAIR = "repair"
     COMEDOWN = "comedown"
+    EFFECT = "effect"
+    DEVIATION = "deviation"
 
 
 class Severity(StrEnum):
@@ -192,6 +194,8 @@ class Moved(Event, frozen=True):
     def mark(self, state: Battle) -> None:
         unit = state[self.unit]
         state.change(unit.id, at=self.path[-1], pace=self.pace, moved=unit.moved + self.metres)
+        if unit.carrying:
+            state.change(unit.carrying, at=self.path[-1])
         if self.metres:
             state.change(unit.id, facing=bearing_to(*self.path[-2:]), foes=())
             for other in [other for other in state.units.values() if unit.id in other.foes]:
@@ -203,7 +207,7 @@ class Boarded(Event, frozen=True):
     vehicle: str
 
     def mark(self, state: Battle) -> None:
-        state.change(self.unit, aboard=self.vehicle, flailing=False, suppressed=None)
+        state.change(self.unit, aboard=self.vehicle, flailing=False, suppressed=None, carrying="")
 
 
 class Dismounted(Event, frozen=True):
@@ -212,6 +216,18 @@ class Dismounted(Event, frozen=True):
 
     def mark(self, state: Battle) -> None:
         state.change(self.unit, aboard="", at=self.at, pace=Pace.WALK)
+
+
+class Carried(Event, frozen=True):
+    """A casualty is lifted, or put down."""
+
+    unit: str
+    casualty: str
+    lifted: bool
+
+    def mark(self, state: Battle) -> None:
+        state.change(self.unit, carrying=self.casualty if self.lifted else "")
+        state.change(self.casualty, at=state[self.unit].at)
 
 
 class Change(StrEnum):
@@ -363,7 +379,7 @@ class Fell(Event, frozen=True):
     fate: Fate
 
     def mark(self, state: Battle) -> None:
-        state.change(self.unit, fate=self.fate)
+        state.change(self.unit, fate=self.fate, carrying="")
         if state[self.unit].card.leader and state.sides[side := state[self.unit].side].leader_fell is None:
             state.change_side(side, leader_fell=state.turn)
 
@@ -492,5 +508,5 @@ AnyEvent = (
     | Rolled | TacticsSpent | ExperienceSpent | Moved | Boarded | Dismounted | TerrainChanged | Fired | Struck | Scored
     | Suppressed | Dogfought | Intercepted | FireCalled | RoundArrived | Deviated | Burst | Wounded | Stunned | Fell
     | Damaged | MoraleChecked | ControlChecked | Worked | Reloaded | Treated | DrugTurned | Hacked | Discovered
-    | Repaired | GuardSet | GameEnded
+    | Repaired | GuardSet | Carried | GameEnded
 )  # fmt: skip

@@ -43,7 +43,7 @@ def allowance(unit: Unit, pace: Pace) -> float:
     halved = 2 ** (unit.suffers(Harm.ENGINE_IMPEDED) + unit.suffers(Harm.LOCOMOTION_IMPEDED))
     if unit.card.chassis:
         return float(unit.card.chassis.speed / halved)
-    metres = METRES[Pace.EVADE if unit.card.armour.bomb_suit else pace]
+    metres = METRES[Pace.EVADE if unit.very_encumbered else pace]
     return float(max(metres - SQUARE * unit.pain, 0.0) * (1 + unit.drugged(Gear.SLOW_DRUG)) / halved)
 
 
@@ -60,7 +60,7 @@ def verify_pace(battle: Battle, unit: Unit, pace: Pace) -> None:
     require(pace is not Pace.STAND and (pace is Pace.DRIVE) == unit.vehicle, Why.WRONG_PACE)
     require(unit.pace in (Pace.STAND, pace), Why.PACE_CHOSEN)
     require(not unit.suffers(*STOPPED), Why.IMMOBILE)
-    laden = (unit.card.armour.bomb_suit and pace is not Pace.WALK) or (unit.encumbered and pace is Pace.RUN)
+    laden = (unit.very_encumbered and pace is not Pace.WALK) or (unit.encumbered and pace is Pace.RUN)
     require(not laden, Why.ENCUMBERED)
     require(pace is Pace.EVADE or not engaged(battle, unit), Why.ENGAGED)
 
@@ -119,12 +119,12 @@ def judge(battle: Battle, side: int, move: Move) -> Route:
 
 
 @lru_cache(maxsize=32)
-def _roadmap(scene: Scene, radius: float) -> Roadmap:
+def roadmap_for(scene: Scene, radius: float) -> Roadmap:
     return Roadmap(scene, Body("", (0.0, 0.0), radius, 1.0))
 
 
 def roadmap(battle: Battle, unit: Unit) -> Roadmap:
-    return _roadmap(obstacles(battle, unit), _base(unit).radius)
+    return roadmap_for(obstacles(battle, unit), _base(unit).radius)
 
 
 def cut(points: Sequence[Point], inches: float) -> tuple[Point, ...]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from geometry.plane import Point
 from rules.core.messages import Choice, Refusal, total
 from rules.fulton.ground.battle import Battle
-from rules.fulton.ground.choices import Board, CallFire, Dismount, Fire, Job, Mode, Strike, UseDoor, Work
+from rules.fulton.ground.choices import Board, CallFire, Carry, Dismount, Fire, Job, Mode, Strike, UseDoor, Work
 from rules.fulton.ground.fixtures import verify_door, within_reach
 from rules.fulton.ground.indirect_fire import plan_mission
 from rules.fulton.ground.jobs import DRUGS, assess
@@ -17,7 +17,7 @@ from rules.fulton.ground.movement import room_beside
 from rules.fulton.ground.refusals import Why, actor, require
 from rules.fulton.ground.sight import touching
 from rules.fulton.ground.targeting import MOST_SINGLE_SHOTS, most_targets, solve, verify_gun
-from rules.fulton.ground.units import Pace, Unit
+from rules.fulton.ground.units import Fate, Pace, Unit
 
 C = TypeVar("C", bound=Choice)
 
@@ -49,12 +49,29 @@ def verify_dismounting(battle: Battle, side: int, dismount: Dismount) -> Point:
     raise Refusal(Why.CANNOT_DISMOUNT)
 
 
-def errands(battle: Battle, unit: Unit) -> list[UseDoor | Board | Dismount]:
+def verify_carrying(battle: Battle, side: int, carry: Carry) -> None:
+    """Only someone who could still be walking can take up the load."""
+    unit = actor(battle, side, carry.unit)
+    require(bool(unit.carrying) != bool(carry.casualty), Why.NOTHING_TO_DO)
+    if carry.casualty:
+        fallen = battle.units.get(carry.casualty)
+        if fallen is None or fallen.side != side:
+            raise Refusal(Why.NOT_YOURS)
+        borne = any(friend.carrying == fallen.id for friend in battle.squad(side))
+        down = fallen.person and fallen.fate in (Fate.UNCONSCIOUS, Fate.DEAD) and not fallen.aboard
+        require(down and not borne and not unit.vehicle, Why.NOTHING_TO_DO)
+        require(unit.pace in (Pace.STAND, Pace.WALK), Why.PACE_CHOSEN)
+        require(touching(battle, unit, fallen), Why.OUT_OF_REACH)
+
+
+def errands(battle: Battle, unit: Unit) -> list[UseDoor | Board | Dismount | Carry]:
     """What it could do in the movement phase besides moving."""
     side = unit.side
     doors = (UseDoor(unit.id, piece.name) for piece in within_reach(battle, unit) if piece.fact("door"))
     rides = (Board(unit.id, other.id) for other in battle.squad(side) if other.vehicle)
+    loads = (Carry(unit.id, id) for id in ("", *(other.id for other in battle.squad(side) if not other.able)))
     return [
+        *(load for load in loads if allowed(verify_carrying, battle, side, load)),
         *(door for door in doors if allowed(verify_door, battle, side, door)),
         *(ride for ride in rides if allowed(verify_boarding, battle, side, ride)),
         *(out for out in [Dismount(unit.id)] if allowed(verify_dismounting, battle, side, out)),

@@ -6,7 +6,7 @@ from rules.core.procedure import Play, Procedure
 from rules.fulton.ground import events as e
 from rules.fulton.ground import options
 from rules.fulton.ground.battle import Battle, Phase
-from rules.fulton.ground.choices import Board, CallFire, Dismount, Done, Fire, Job, Move, Strike, UseDoor, Work
+from rules.fulton.ground.choices import Board, CallFire, Carry, Dismount, Done, Fire, Job, Move, Strike, UseDoor, Work
 from rules.fulton.ground.fire import attack
 from rules.fulton.ground.fixtures import alter, closed, in_doorway, opened, verify_door
 from rules.fulton.ground.indirect_fire import call_fire, plan_mission
@@ -34,6 +34,8 @@ class WhoMoves(Question, frozen=True):
                 verify_door(battle, self.side, choice)
             case Board():
                 options.verify_boarding(battle, self.side, choice)
+            case Carry():
+                options.verify_carrying(battle, self.side, choice)
             case Dismount():
                 options.verify_dismounting(battle, self.side, choice)
             case _:
@@ -114,6 +116,10 @@ class Acting(Procedure[Battle], tag="acting"):
                     reveal(play, unit)
                     reveal(play, vehicle)
                 report(play, unit, e.Boarded(unit, vehicle))
+            case Carry(unit, casualty):
+                # The enemy knows where the fallen lie, and so sees who moves them.
+                reveal(play, unit)
+                play.emit(e.Carried(unit, casualty or battle[unit].carrying, bool(casualty)))
             case Dismount():
                 _dismount(play, choice)
             case Fire():

@@ -54,6 +54,8 @@ class WhetherToSpend(Question, frozen=True):
     reroll: bool
     unit: str
     target: str
+    turning: int = 0
+    """The fewest of them that would turn the step that matters most, or 0 if none would."""
 
     def judge(self, battle: Battle, choice: Choice) -> None:
         match choice:
@@ -170,4 +172,6 @@ class Trial(Procedure[Battle], kw_only=True):
         reroll = lucky and matters(total - self.roll.natural + 6 * self.dice())
         if not reroll and not any(matters(total + way * n) for n in costs):
             return None
-        return WhetherToSpend(side, self.purpose, self.roll, own, costs, reroll, self.unit, self.target)
+        turning = next((n for n in costs if self.decisive(self.result(battle, total + way * n)) == own), 0)
+        turning *= self.decisive(self.result(battle, total)) != own
+        return WhetherToSpend(side, self.purpose, self.roll, own, costs, reroll, self.unit, self.target, turning)

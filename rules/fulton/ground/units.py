@@ -156,6 +156,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     flailing: bool = False
     suppressed: Suppression | None = None
     patient: str = ""
+    carrying: str = ""
     faults: tuple[Fault, ...] = ()
     guard: Guard | None = None
     intercepts: int = 0
@@ -197,6 +198,10 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     @property
     def encumbered(self) -> bool:
         return self.person and self.card.kilograms >= self.card.strength + 1
+
+    @property
+    def very_encumbered(self) -> bool:
+        return self.card.armour.bomb_suit or bool(self.carrying)
 
     def drugged(self, drug: Gear) -> bool:
         return any(dose.drug is drug and dose.working for dose in self.doses)
@@ -256,7 +261,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
             (skill.value if skill else "", self.card.skill(skill)),
             (ability, ability_modifier(score)),
             ("wounds", -self.pain),
-            ("very-encumbered", -2 * self.card.armour.bomb_suit),
+            ("very-encumbered", -2 * self.very_encumbered),
             ("damaged", -self.suffers(Harm.SKILLS_1) - 2 * self.suffers(Harm.SKILLS_2)),
             ("blinded", -5 * self.suffers(Harm.ELECTRONICS_JAMMED)),
         )

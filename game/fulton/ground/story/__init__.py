@@ -131,6 +131,9 @@ def _of_unit(battle: Battle, event: Event, who: str) -> Line | None:
             return Line(f"{who} boards {words.name(battle, vehicle)}.")
         case e.Dismounted():
             return Line(f"{who} gets out.")
+        case e.Carried(_, casualty, lifted):
+            load = words.name(battle, casualty)
+            return Line(f"{who} lifts {load}, and is very encumbered." if lifted else f"{who} puts {load} down.")
         case e.ExperienceSpent(_, points, purpose):
             bought = {e.Purpose.WOUND_SAVE: f"a {25 * points}% wound save", e.Purpose.ESCAPE: "an escape"}
             return Line(f"{who} spends {points} experience on {bought.get(purpose, 'a reroll')}.")
