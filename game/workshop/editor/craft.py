@@ -20,6 +20,7 @@ from scenarios.tables import FITTINGS, LOOKS, Layout
 
 LANDS = "ash", "desert", "snow", "city", "grass"
 """The mats for a battle out of doors."""
+_OUTDOORS = tuple(look for look in LOOKS if look not in FITTINGS)
 Writer = Callable[[Path, Layout], None]
 
 
@@ -129,4 +130,4 @@ class Craft(NamedTuple):
     errands: Callable[[App, Draft], list[Action]] = lambda app, draft: []
     """The last buttons of the top bar."""
     mats: Sequence[str] = LANDS
-    looks: Sequence[str] = tuple(look for look in LOOKS if look not in FITTINGS)
+    looks: Sequence[str] = _OUTDOORS

@@ -124,7 +124,7 @@ def survey(table: Table, most_spots: int | None = None) -> Outlook:
         grid,
         np.where(dry, clear.mean(axis=1), np.nan).reshape(grid.shape),
         np.where(dry, spotters / count, np.nan).reshape(grid.shape),
-        {edge: _mean(1.0 - clear[strip(edge)][:, strip(edge.opposite)].any(axis=1)) for edge in Edge},
+        {edge: _mean(np.where(clear[strip(edge)][:, strip(edge.opposite)].any(axis=1), 0.0, 1.0)) for edge in Edge},
         coverage(table),
         {cover: sum(place.cover is cover and not place.water for place in places) / count for cover in Cover},
         striker.remarks(table),

@@ -5,6 +5,7 @@ import tomllib
 import pygame
 import pytest
 
+from game.window.battle import BattleScreen
 from game.workshop.editor import keeping
 from game.workshop.editor.keeping import Opened, open_file
 from game.workshop.ground.outlook import survey
@@ -127,6 +128,17 @@ def test_the_analysis_arrives_from_its_process(monkeypatch):
         assert "Water cuts off" in watch.remarks[0].text
     finally:
         watch.close()
+
+
+def test_a_table_can_be_played_on_unless_an_edge_is_flooded():
+    person = at_work(("river", 0, 0, 0, 400, 150))
+    person.press("play")
+    assert person.screen is person.editor
+    person.click(m(200, 50))
+    person.press("delete")
+    person.press("play")
+    assert isinstance(person.screen, BattleScreen)
+    person.app.close(person.screen)
 
 
 def test_editing_a_deck_plan_loses_none_of_its_keys(tmp_path):
