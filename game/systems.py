@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.fulton.ground import computer as fulton_computer
+from game.fulton.ground import cues as fulton_cues
 from game.fulton.ground import random_player as fulton_random
 from game.fulton.ground import story as fulton_story
 from game.fulton.ground import words as fulton_words
@@ -78,7 +79,7 @@ KITS = {
         fulton_story.tell,
         fulton_words.side_names,
         "game.fulton.ground.window.presenter",
-        lambda state, event, seconds, listener: (),
+        fulton_cues.cues,
         "Turn",
         "Squads",
     ),

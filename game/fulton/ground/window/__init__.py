@@ -1,0 +1,1 @@
+"""Personal combat in the window."""

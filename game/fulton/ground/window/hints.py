@@ -1,0 +1,112 @@
+"""The adviser's choice in words. Every reason is a figure worked out from the view."""
+
+from collections.abc import Iterable
+
+from game.fulton.ground import words
+from game.fulton.ground.window.forecast import job_rows, mission_rows
+from game.fulton.ground.window.moving import errand_name, ghost, prospects
+from game.fulton.ground.window.names import ATTACKS, job_name
+from game.fulton.ground.window.questions import outcome
+from game.story import counted, percent
+from game.window.hint import Advice, Sketch
+from game.window.ui import Row
+from geometry.paths import path_length
+from rules.core.game import View
+from rules.core.messages import Choice
+from rules.fulton.ground import choices as c
+from rules.fulton.ground.battle import Battle
+from rules.fulton.ground.indirect_fire import plan_mission
+from rules.fulton.ground.jobs import assess
+from rules.fulton.ground.melee import solve_blow
+from rules.fulton.ground.odds import odds
+from rules.fulton.ground.phases import WhoMoves
+from rules.fulton.ground.set_up import WhereToStand
+from rules.fulton.ground.targeting import solve
+from rules.fulton.ground.trials import WhetherToSpend
+from rules.fulton.ground.wounds import WhetherToSave
+
+
+def _told(rows: Iterable[Row]) -> str:
+    return " ".join(f"{row.text}: {row.value}." if row.value else row.text for row in rows)
+
+
+def explain(view: View[Battle], choice: Choice) -> Advice:
+    battle, side = view.state, view.side or 0
+    unit = battle.units.get(getattr(choice, "unit", ""))
+    who, actors = (unit.card.name, (battle.body(battle.outside(unit)),)) if unit else ("", ())
+    match choice:
+        case c.Fire() | c.Strike():
+            return _attack(battle, side, choice)
+        case c.Move(path=path) if unit:
+            metres = battle.table.metres(path_length(unit.at, path))
+            deed = f"{who}: {choice.pace} {f'{metres:.1f} m' if path else 'on the spot'}."
+            return Advice(
+                deed, _told(prospects(battle, choice)), Sketch(actors, (unit.at, *path), (ghost(battle, choice),))
+            )
+        case c.Place() if unit:
+            reason = "The computer prefers that post to the present one."
+            return Advice(f"Post {who} as shown.", reason, Sketch(actors, ghosts=(battle.body(unit, choice.at),)))
+        case c.Work():
+            rows, piece = job_rows(battle, choice, assess(battle, side, choice))[1:], battle.piece(choice.target)
+            sketch = Sketch(actors, pieces=(piece,) if piece else ())
+            return Advice(f"{who}. {job_name(battle, choice)}.", _told(rows[-2:]) or "It needs no roll.", sketch)
+        case c.CallFire():
+            rows = [
+                row
+                for row in mission_rows(battle, side, plan_mission(battle, side, choice))[1:]
+                if row.bold or not row.value
+            ]
+            return Advice(f"{who}: call fire on the marked spot.", _told(rows), Sketch(actors, spots=(choice.at,)))
+        case c.TakeRole(intruder=intruder):
+            reason = f"It plays {'first' if intruder else 'second'} in every turn."
+            return Advice(f"Be the {'Intruder' if intruder else 'Native'}.", reason)
+        case c.SetPolicy(policy=policy):
+            return Advice(f"Set the offers of Tactics to {policy.title()}.", "That changes only when you are asked.")
+        case c.SpendTactics() | c.SpendExperience() | c.Done():
+            return _answer(view, choice)
+    piece = battle.piece(choice.door) if isinstance(choice, c.UseDoor) else None
+    deed = errand_name(battle, choice)
+    reason = "Getting out counts as walking." if isinstance(choice, c.Dismount) else "It takes none of the move."
+    return Advice(
+        f"{deed}." if who in deed else f"{who}. {deed}.", reason, Sketch(actors, pieces=(piece,) if piece else ())
+    )
+
+
+def _attack(battle: Battle, side: int, choice: c.Fire | c.Strike) -> Advice:
+    unit = battle[choice.unit]
+    if isinstance(choice, c.Fire):
+        solution, verb = solve(battle, side, choice), f"fire the {unit.card.guns[choice.gun].name} at"
+    else:
+        solution, verb = solve_blow(battle, side, choice), "strike"
+    reasons = [
+        f"{words.name(battle, aim.target)}: {percent(one.to_hit)} to hit"
+        + (f", {percent(one.to_harm)} to harm." if one.to_harm else ".")
+        for aim, one in zip(solution.aims, odds(battle, solution), strict=True)
+    ]
+    extras = [
+        *([ATTACKS[choice.mode]] if choice.mode in ATTACKS else []),
+        *[counted(choice.tactics, "Tactics point")] * bool(choice.tactics),
+    ]
+    deed = f"{unit.card.name}: {verb} {words.name(battle, choice.target)}{''.join(f' ({extra})' for extra in extras)}."
+    shots = tuple((battle.body(unit), battle.body(battle[aim.target])) for aim in solution.aims)
+    return Advice(deed, " ".join(reasons), Sketch((battle.body(unit),), shots=shots))
+
+
+def _answer(view: View[Battle], choice: c.SpendTactics | c.SpendExperience | c.Done) -> Advice:
+    battle, asked = view.state, view.decision
+    pool = battle.sides[view.side or 0].tactics
+    if isinstance(choice, c.SpendTactics) and isinstance(asked, WhetherToSpend):
+        total = asked.roll.total + (choice.points if asked.own else -choice.points)
+        reason = f"That makes it {total}, {outcome(battle, asked, total)}, and leaves {pool - choice.points}."
+        return Advice(f"Spend {counted(choice.points, 'Tactics point')}.", reason)
+    if isinstance(choice, c.SpendExperience):
+        bought = "It buys a reroll." if isinstance(asked, WhetherToSpend) else "It gets him clear."
+        reason = f"It buys a {25 * choice.points}% save." if isinstance(asked, WhetherToSave) else bought
+        return Advice(f"Spend {choice.points} experience.", reason)
+    if isinstance(asked, WhetherToSpend | WhetherToSave):
+        return Advice("Let it stand.", "The computer would keep the points for a roll that matters more.")
+    if isinstance(asked, WhereToStand):
+        return Advice("Begin as you are.", "The computer would leave everyone at these posts.")
+    if isinstance(asked, WhoMoves):
+        return Advice("End the phase.", "Those who Stand keep their cover and their aim, and can return fire.")
+    return Advice("End the phase.", "The computer finds nothing more that is worth doing.")
