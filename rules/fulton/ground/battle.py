@@ -105,6 +105,7 @@ class Mission(Struct, frozen=True):
     """From the observer: twelve o'clock for deviation."""
     quarry: str = ""
     """The unit that a guided round follows."""
+    observer: str = ""
 
 
 class Side(Struct, frozen=True):

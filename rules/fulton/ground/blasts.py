@@ -3,6 +3,7 @@
 import math
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from geometry.plane import Point, advance, within
 from rules.core.messages import total
@@ -12,10 +13,11 @@ from rules.fulton.ground.battle import MINIATURE, Battle
 from rules.fulton.ground.machines import inflict, severity_on
 from rules.fulton.ground.sight import cover_from, roof_over, spot
 from rules.fulton.ground.solutions import hit_on
-from rules.fulton.ground.spotting import report_roll, reveal
+from rules.fulton.ground.spotting import reveal
 from rules.fulton.ground.targeting import defence_gun
+from rules.fulton.ground.trials import Stage, Trial
 from rules.fulton.ground.units import Hit, Unit
-from rules.fulton.tasks import labelled, task
+from rules.fulton.tasks import labelled
 from rules.fulton.wounds import wound_for
 
 TO_INTERCEPT, GUARDED_SIDE = 10, 50.0
@@ -26,14 +28,6 @@ class Warhead(Struct, frozen=True):
     fragments: int
     metres: float
     from_above: bool = False
-
-
-def deviate(play: Play[Battle], aim: Point, bearing: float, *, grenade: bool) -> Point:
-    """Twelve o'clock is straight on."""
-    clock, dice = play.dice.roll(12), play.dice.pool(4 if grenade else 2)
-    metres = sum(dice) * (1 if grenade else 10)
-    play.emit(e.Deviated(clock, dice, metres))
-    return advance(aim, bearing + 30 * clock, play.state.table.inches(metres))
 
 
 def metres_to(battle: Battle, unit: Unit, at: Point) -> float:
@@ -64,6 +58,40 @@ def burst(play: Play[Battle], at: Point, warhead: Warhead, spared: str = "") -> 
         inflict(play, unit.id, hit)
 
 
+def deviate(play: Play[Battle], side: int, aim: Point, bearing: float, warhead: Warhead, *, grenade: bool) -> None:
+    """A miss by one side. Twelve o'clock is straight on."""
+    clock = play.dice.roll(12)
+    play.start(Deviating(aim, bearing, clock, warhead, grenade, side=1 - side, purpose=e.Purpose.DEVIATION))
+
+
+class Deviating(Trial, tag="deviating"):
+    """The roll for distance, which the side that was aimed at wants high."""
+
+    aim: Point
+    bearing: float
+    clock: int
+    warhead: Warhead
+    grenade: bool
+
+    def dice(self) -> int:
+        return 4 if self.grenade else 2
+
+    def _metres(self, total: int) -> int:
+        return max(total, 0) * (1 if self.grenade else 10)
+
+    def _falls(self, battle: Battle, total: int) -> Point:
+        return advance(self.aim, self.bearing + 30 * self.clock, battle.table.inches(self._metres(total)))
+
+    def result(self, battle: Battle, total: int) -> int:
+        """Less 1 for each of the side's units that is caught. Counting the unspotted would give them away."""
+        exposed = battle.enemies(1 - self.side)
+        return 1 - len(caught(battle, self._falls(battle, total), self.warhead, exposed))
+
+    def conclude(self, play: Play[Battle]) -> None:
+        play.emit(e.Deviated(self.clock, self.roll.dice, self._metres(self.roll.total)))
+        burst(play, self._falls(play.state, self.roll.total), self.warhead)
+
+
 def _guards(battle: Battle, unit: Unit, gun: int, at: Point) -> bool:
     assert unit.guard
     if ward := battle.units.get(unit.guard.ward):
@@ -74,20 +102,41 @@ def _guards(battle: Battle, unit: Unit, gun: int, at: Point) -> bool:
     return covered and within(metres_to(battle, unit, at), unit.card.guns[gun].bands[0].metres)
 
 
-def intercepted(play: Play[Battle], side: int, at: Point) -> bool:
-    """Whether a side's point defence shoots down something that is aimed at a point."""
-    battle = play.state
-    for unit in battle.squad(side):
-        number = defence_gun(unit) if unit.guard and unit.on_table and battle.ready(unit) else None
-        if number is None or unit.broken(number) or not _guards(battle, unit, number, at):
-            continue
-        gun = unit.card.guns[number]
-        rounds = 0 if unit.intercepts else 2 * gun.burst
-        if unit.intercepts < gun.targets and unit.loaded[number] >= rounds:
-            reveal(play, unit.id)
-            roll = task(play.dice, TO_INTERCEPT, labelled(("auto-fire", gun.bands[0].autofire)))
-            report_roll(play, unit.id, e.Purpose.POINT_DEFENCE, roll)
-            play.emit(e.Intercepted(unit.id, number, rounds, roll.passed))
-            if roll.passed:
-                return True
-    return False
+class Incoming(Trial, kw_only=True):
+    """Something aimed at a point, at which each of `side`'s guards may shoot in turn."""
+
+    at: Point
+    tried: tuple[str, ...] = ()
+
+    def arrive(self, play: Play[Battle]) -> None:
+        raise NotImplementedError
+
+    def approach(self, play: Play[Battle]) -> None:
+        battle = play.state
+        for unit in battle.squad(self.side):
+            number = defence_gun(unit) if unit.guard and unit.on_table and battle.ready(unit) else None
+            if number is None or unit.id in self.tried or unit.broken(number):
+                continue
+            gun = unit.card.guns[number]
+            able = unit.intercepts < gun.targets and unit.loaded[number] >= _rounds(unit, number)
+            if able and _guards(battle, unit, number, self.at):
+                reveal(play, unit.id)
+                bonus, tried = labelled(("auto-fire", gun.bands[0].autofire)), (*self.tried, unit.id)
+                play.start(
+                    replace(self, unit=unit.id, modifiers=bonus, needs=TO_INTERCEPT, tried=tried, stage=Stage.THROW)
+                )
+                return
+        self.arrive(play)
+
+    def conclude(self, play: Play[Battle]) -> None:
+        unit = play.state[self.unit]
+        number = defence_gun(unit)
+        assert number is not None
+        play.emit(e.Intercepted(unit.id, number, _rounds(unit, number), self.roll.passed))
+        if not self.roll.passed:
+            self.approach(play)
+
+
+def _rounds(unit: Unit, gun: int) -> int:
+    """Twice the usual, however many things it shoots at in a turn."""
+    return 0 if unit.intercepts else 2 * unit.card.guns[gun].burst

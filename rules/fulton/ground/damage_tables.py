@@ -2,6 +2,7 @@
 
 from rules.fulton.ground.events import Severity
 from rules.fulton.ground.units import Harm
+from rules.fulton.ship_hits import CRITICALS, HITS
 from rules.fulton.skills import Skill
 
 COLUMNS = Severity.SURFACE, Severity.MINOR, Severity.MAJOR
@@ -38,28 +39,32 @@ ROBOT = {
     6: _WORSE,
 }
 
-SHIP = {
-    2: (Harm.ENGINE_JAMMED, Harm.ENGINE_JAMMED),
-    3: (Harm.LOCOMOTION_IMPEDED, Harm.ENGINE_JAMMED),
-    4: (Harm.JUMP_DRIVE_HIT, Harm.ENGINE_JAMMED),
-    5: (Harm.FUEL_LOST, Harm.ENGINE_JAMMED),
-    6: (Harm.HULL_HOLED, Harm.CABIN_HOLED),
-    7: (Harm.HULL_HOLED, Harm.COMPUTER_HIT),
-    8: (Harm.HOLD_HIT, Harm.CABIN_HOLED),
-    9: (Harm.COMPUTER_HIT, Harm.CABIN_HOLED),
-    10: (Harm.WEAPON_JAMMED, Harm.WEAPON_JAMMED),
-    11: (Harm.WEAPON_JAMMED, Harm.WEAPON_JAMMED),
-    12: (Harm.CRITICAL, Harm.CRITICAL),
+_PARTS = {
+    "power-plant": (Harm.ENGINE_JAMMED, Harm.ENGINE_DESTROYED),
+    "drive": (Harm.ENGINE_JAMMED, Harm.ENGINE_DESTROYED),
+    "manoeuvre": (Harm.LOCOMOTION_IMPEDED, Harm.LOCOMOTION_DESTROYED),
+    "computer": (Harm.COMPUTER_HIT, Harm.COMPUTER_DESTROYED),
+    "jump": (Harm.JUMP_DRIVE_HIT,),
+    "fuel": (Harm.FUEL_LOST,),
+    "hull": (Harm.HULL_HOLED,),
+    "cabin": (Harm.CABIN_HOLED,),
+    "hold": (Harm.HOLD_HIT,),
+    "turret": (Harm.WEAPON_JAMMED,),
+    "weapons": (Harm.WEAPON_JAMMED,),
+    "critical": (Harm.CRITICAL,),
+    "crew": (Harm.CREW_BLASTED,),
+    "explode": (Harm.EXPLODE,),
 }
-"""For a starship and for a small craft, each hit put as what it does to a vehicle."""
-SHIP_CRITICAL = {
-    1: (Harm.ENGINE_DESTROYED, Harm.ENGINE_DESTROYED),
-    2: (Harm.LOCOMOTION_DESTROYED, Harm.ENGINE_DESTROYED),
-    3: (Harm.JUMP_DRIVE_HIT, Harm.ENGINE_DESTROYED),
-    4: (Harm.CREW_BLASTED, Harm.CREW_BLASTED),
-    5: (Harm.COMPUTER_DESTROYED, Harm.COMPUTER_DESTROYED),
-    6: (Harm.EXPLODE, Harm.EXPLODE),
-}
+"""A hit on each part of a ship put as what it does to a vehicle, and then a critical hit if that differs."""
+
+
+def _for_vehicles(table: dict[str, dict[int, str]], which: int) -> dict[int, tuple[Harm, Harm]]:
+    """For a starship and for a small craft."""
+    large, small = table["starship"], table["small-craft"]
+    return {score: (_PARTS[large[score]][which], _PARTS[small[score]][which]) for score in large}
+
+
+SHIP, SHIP_CRITICAL = _for_vehicles(HITS, 0), _for_vehicles(CRITICALS, -1)
 
 REPAIRS = {
     Harm.ENGINE_IMPEDED: (Skill.MECHANICAL, 6),

@@ -4,13 +4,13 @@ from geometry.plane import bearing_to
 from rules.core.procedure import Play
 from rules.fulton.ground import events as e
 from rules.fulton.ground.battle import Battle
-from rules.fulton.ground.blasts import Warhead, burst, deviate, intercepted
+from rules.fulton.ground.blasts import Incoming, Warhead, burst, deviate
 from rules.fulton.ground.choices import Mode
 from rules.fulton.ground.machines import inflict
 from rules.fulton.ground.solutions import Aim, Solution
 from rules.fulton.ground.spotting import reveal
 from rules.fulton.ground.stats import Form
-from rules.fulton.ground.targeting import TO_DOGFIGHT
+from rules.fulton.ground.targeting import TO_DOGFIGHT, gunner
 from rules.fulton.ground.trials import Trial, spend_before
 from rules.fulton.ground.units import LIMB, Suppression
 
@@ -30,6 +30,7 @@ def attack(play: Play[Battle], solution: Solution, tactics: int = 0) -> None:
             purpose=e.Purpose.DOGFIGHT,
             modifiers=solution.dogfight,
             needs=TO_DOGFIGHT,
+            hand=play.state.crew(play.state[solution.unit])[0].id,
             unit=solution.unit,
             target=target,
         )
@@ -39,20 +40,27 @@ def attack(play: Play[Battle], solution: Solution, tactics: int = 0) -> None:
 def _deliver(play: Play[Battle], solution: Solution) -> None:
     unit, primary = play.state[solution.unit], play.state[solution.aims[0].target]
     if solution.gun == LIMB:
-        purpose = e.Purpose.MELEE
         play.emit(e.Struck(unit.id, primary.id, solution.mode))
     else:
-        purpose = e.Purpose.SUPPRESSION if solution.mode is Mode.SUPPRESS else e.Purpose.TO_HIT
         play.emit(e.Fired(solution))
-        if unit.card.guns[solution.gun].interceptable and intercepted(play, primary.side, primary.at):
-            return
+    if solution.gun != LIMB and unit.card.guns[solution.gun].interceptable:
+        Flying(solution, at=primary.at, side=primary.side, purpose=e.Purpose.POINT_DEFENCE).approach(play)
+    else:
+        _roll_to_hit(play, solution)
+
+
+def _roll_to_hit(play: Play[Battle], solution: Solution) -> None:
+    unit = play.state[solution.unit]
+    purpose = e.Purpose.SUPPRESSION if solution.mode is Mode.SUPPRESS else e.Purpose.TO_HIT
+    hand = unit if solution.gun == LIMB else gunner(play.state, unit, unit.card.guns[solution.gun])
     play.start(
         *(
             Attack(
                 aim,
                 solution.gun,
                 side=unit.side,
-                purpose=purpose,
+                purpose=e.Purpose.MELEE if solution.gun == LIMB else purpose,
+                hand=hand.id,
                 unit=unit.id,
                 target=aim.target,
                 modifiers=aim.modifiers,
@@ -61,6 +69,13 @@ def _deliver(play: Play[Battle], solution: Solution) -> None:
             for aim in solution.aims
         )
     )
+
+
+class Flying(Incoming, tag="flying"):
+    solution: Solution
+
+    def arrive(self, play: Play[Battle]) -> None:
+        _roll_to_hit(play, self.solution)
 
 
 class Dogfight(Trial, tag="dogfight"):
@@ -96,6 +111,6 @@ class Attack(Trial, tag="attack"):
                 burst(play, target.at, warhead, spared=target.id)
             elif gun.interceptable:
                 bearing = unit.facing if bomb else bearing_to(unit.at, target.at)
-                burst(play, deviate(play, target.at, bearing, grenade=not bomb), warhead)
+                deviate(play, unit.side, target.at, bearing, warhead, grenade=not bomb)
         if hits:
             inflict(play, target.id, self.aim.hit, hits)

@@ -8,7 +8,7 @@ from geometry.plane import Point, bearing_to
 from rules.core.procedure import Play, Procedure
 from rules.fulton.ground import events as e
 from rules.fulton.ground.battle import Battle, Mission
-from rules.fulton.ground.blasts import Warhead, burst, deviate, intercepted, metres_to
+from rules.fulton.ground.blasts import Incoming, Warhead, burst, deviate, metres_to
 from rules.fulton.ground.choices import CallFire
 from rules.fulton.ground.refusals import Why, require, worker
 from rules.fulton.ground.sight import in_sight, spot
@@ -59,7 +59,8 @@ def plan_mission(battle: Battle, side: int, call: CallFire) -> Mission:
     needs = GUIDED.get(guidance, LATER_SHOT if shots else FIRST_SHOT)
     due = battle.turn + (1 if battery.kilometres <= CLOSE else 2)
     followed = quarry.id if quarry and guidance in GUIDED else ""
-    return Mission(call.battery, call.at, due, needs, modifiers, bearing_to(post.at, call.at), followed)
+    bearing = bearing_to(post.at, call.at)
+    return Mission(call.battery, call.at, due, needs, modifiers, bearing, followed, unit.id)
 
 
 def call_fire(play: Play[Battle], side: int, call: CallFire) -> None:
@@ -82,20 +83,33 @@ class Arriving(Procedure[Battle], tag="arriving"):
         battle, mission = play.state, self.mission
         shell = battle.sides[self.side].guns[mission.battery].battery.shell
         at = battle[mission.quarry].at if mission.quarry else mission.at
-        play.emit(e.RoundArrived(self.side, mission, shell.name))
-        if shell.beam or not intercepted(play, 1 - self.side, at):
-            warhead, purpose = Warhead(shell.penetration, shell.fragments, shell.blast, True), e.Purpose.INDIRECT_FIRE
-            play.start(
-                Landing(
-                    at,
-                    mission.bearing,
-                    warhead,
-                    side=self.side,
-                    purpose=purpose,
-                    modifiers=mission.modifiers,
-                    needs=mission.needs,
-                )
+        play.emit(e.RoundArrived(self.side, replace(mission, observer=""), shell.name))  # He may still be hidden.
+        warhead = Warhead(shell.penetration, shell.fragments, shell.blast, True)
+        falling = Falling(mission, warhead, at=at, side=1 - self.side, purpose=e.Purpose.POINT_DEFENCE)
+        if shell.beam:
+            falling.arrive(play)
+        else:
+            falling.approach(play)
+
+
+class Falling(Incoming, tag="falling"):
+    mission: Mission
+    warhead: Warhead
+
+    def arrive(self, play: Play[Battle]) -> None:
+        mission = self.mission
+        play.start(
+            Landing(
+                self.at,
+                mission.bearing,
+                self.warhead,
+                side=1 - self.side,
+                purpose=e.Purpose.INDIRECT_FIRE,
+                hand=mission.observer,
+                modifiers=mission.modifiers,
+                needs=mission.needs,
             )
+        )
 
 
 class Landing(Trial, tag="landing"):
@@ -104,4 +118,7 @@ class Landing(Trial, tag="landing"):
     warhead: Warhead
 
     def conclude(self, play: Play[Battle]) -> None:
-        burst(play, self.at if self.roll.passed else deviate(play, self.at, self.bearing, grenade=False), self.warhead)
+        if self.roll.passed:
+            burst(play, self.at, self.warhead)
+        else:
+            deviate(play, self.side, self.at, self.bearing, self.warhead, grenade=False)

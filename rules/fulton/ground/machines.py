@@ -17,7 +17,7 @@ from rules.fulton.ground.trials import Question, Trial, set_policy
 from rules.fulton.ground.units import LIMB, STOPPED, Fate, Fault, Harm, Hit, Unit
 from rules.fulton.ground.wounds import Wounding, wound_unarmoured
 from rules.fulton.skills import Skill
-from rules.fulton.tasks import Roll, task
+from rules.fulton.tasks import Roll
 
 ESCAPE_COST, TO_ESCAPE, CREW_CRITICAL = 5, 8, 8
 TO_LAND = {Lift.WINGS: 8, Lift.ROTOR: 10}
@@ -30,6 +30,10 @@ _FATAL = Harm.POWER_PLANT_DESTROYED, Harm.BRAIN_DESTROYED
 _PASSING = (
     *_FURTHER, *_FATAL, Harm.EXPLODE, Harm.EXPOSED_CREW, Harm.ONE_CREW, Harm.ALL_CREW, Harm.CREW_BLASTED,
     Harm.LOSE_TURN, Harm.LOSE_TURNS,
+)  # fmt: skip
+_GRAVE = (
+    *_FATAL, Harm.EXPLODE, Harm.ENGINE_DESTROYED, Harm.LOCOMOTION_DESTROYED, Harm.SENSES_DESTROYED,
+    Harm.MAJOR_PENETRATION, Harm.CRITICAL,
 )  # fmt: skip
 _DESTROYED_GUN = Harm.MINOR_WEAPON_DESTROYED, Harm.MAIN_WEAPON_DESTROYED, Harm.WEAPON_DESTROYED
 
@@ -96,26 +100,53 @@ class Damaging(Procedure[Battle], tag="damaging"):
         if self.severity is Severity.NONE:
             play.emit(e.Damaged(unit.id, self.severity))
             return
-        dice, harm = self._look_up(play, unit)
-        play.emit(e.Damaged(unit.id, self.severity, dice, harm, None if harm in _PASSING else _fault(play, unit, harm)))
-        self._follow(play, play.state[unit.id], harm)
+        chassis, severity = unit.card.chassis, self.severity
+        if chassis and chassis.spacecraft and severity is not Severity.CRITICAL:
+            severity = Severity.SHIP
+        count = 2 if chassis and severity is not Severity.CRITICAL else 1
+        purpose = e.Purpose.EFFECT
+        play.start(Affecting(severity, self.penetration, count, side=1 - unit.side, purpose=purpose, target=unit.id))
 
-    def _look_up(self, play: Play[Battle], unit: Unit) -> tuple[tuple[int, ...], Harm]:
-        chassis = unit.card.chassis
-        if chassis and chassis.spacecraft:
-            critical = self.severity is Severity.CRITICAL
-            self.severity = self.severity if critical else Severity.SHIP
-            dice = play.dice.pool(1 if critical else 2)
-            harm = (SHIP_CRITICAL if critical else SHIP)[sum(dice)][chassis.hull is Hull.SPACECRAFT]
-            # Each 10 of armour over the standard 40 marks a hull that takes as many hits again.
-            points = chassis.tons // 50 * max(unit.card.armour.value // 10 - 3, 1)
-            spare = {Harm.HULL_HOLED: points, Harm.CABIN_HOLED: 1}.get(harm)
-            if spare is not None and sum(fault.harm is harm for fault in unit.faults) >= spare:
-                return dice, Harm.CRITICAL
-            return dice, Harm.ENGINE_DESTROYED if harm is Harm.ENGINE_JAMMED and unit.suffers(harm) else harm
-        dice = play.dice.pool(2 if chassis else 1)
-        harm = (VEHICLE if chassis else ROBOT)[sum(dice)][COLUMNS.index(self.severity)]
-        return dice, Harm.BRAIN_DESTROYED if harm is Harm.SKILLS_2 and unit.suffers(harm) else harm
+
+def effect(unit: Unit, severity: Severity, score: int) -> Harm:
+    """A score that Tactics takes past the end of a table reads its last row."""
+    chassis = unit.card.chassis
+    if not chassis or not chassis.spacecraft:
+        table = VEHICLE if chassis else ROBOT
+        harm = table[min(max(score, min(table)), max(table))][COLUMNS.index(severity)]
+        return Harm.BRAIN_DESTROYED if harm is Harm.SKILLS_2 and unit.suffers(harm) else harm
+    rows = SHIP_CRITICAL if severity is Severity.CRITICAL else SHIP
+    harm = rows[min(max(score, min(rows)), max(rows))][chassis.hull is Hull.SPACECRAFT]
+    # Each 10 of armour over the standard 40 marks a hull that takes as many hits again.
+    points = chassis.tons // 50 * max(unit.card.armour.value // 10 - 3, 1)
+    spare = {Harm.HULL_HOLED: points, Harm.CABIN_HOLED: 1}.get(harm)
+    if spare is not None and sum(fault.harm is harm for fault in unit.faults) >= spare:
+        return Harm.CRITICAL
+    return Harm.ENGINE_DESTROYED if harm is Harm.ENGINE_JAMMED and unit.suffers(harm) else harm
+
+
+class Affecting(Trial, tag="affecting"):
+    """The roll itself. Its results are in no order, so a step matters if it leads into or out of the grave ones."""
+
+    severity: Severity
+    penetration: int
+    count: int
+
+    def dice(self) -> int:
+        return self.count
+
+    def result(self, battle: Battle, total: int) -> int:
+        return list(Harm).index(effect(battle[self.target], self.severity, total))
+
+    def decisive(self, result: int) -> bool:
+        return list(Harm)[result] in _GRAVE
+
+    def conclude(self, play: Play[Battle]) -> None:
+        unit = play.state[self.target]
+        harm = effect(unit, self.severity, self.roll.total)
+        fault = None if harm in _PASSING else _fault(play, unit, harm)
+        play.emit(e.Damaged(unit.id, self.severity, self.roll.dice, harm, fault))
+        self._follow(play, play.state[unit.id], harm)
 
     def _follow(self, play: Play[Battle], unit: Unit, harm: Harm) -> None:
         crew = _aboard(play.state, unit)
@@ -123,7 +154,10 @@ class Damaging(Procedure[Battle], tag="damaging"):
             play.start(Damaging(unit.id, _FURTHER[harm], self.penetration))
         elif harm in _FATAL or harm is Harm.EXPLODE:
             play.emit(e.Fell(unit.id, Fate.WRECKED))
-            play.start(*(Escaping(hand.id) for hand in crew))
+            for other in play.state.squad(unit.side):
+                if other.aboard == unit.id and other.fate is Fate.UNCONSCIOUS:
+                    play.emit(e.Fell(other.id, Fate.DEAD))
+            play.start(*(Leaping.of(hand) if hand.able else Escaping(hand.id) for hand in crew))
         elif harm in (Harm.LOSE_TURN, Harm.LOSE_TURNS) and not (unit.lost_turns or unit.idle):
             turns = 1
             if harm is Harm.LOSE_TURNS:
@@ -168,15 +202,37 @@ def _fault(play: Play[Battle], unit: Unit, harm: Harm) -> Fault | None:
 def come_down(play: Play[Battle], unit: Unit) -> None:
     """A flyer that has lost its power or its pilot is out of the battle. In a crash, everyone aboard is wounded."""
     assert unit.card.chassis
-    crew, needs, landed = play.state.crew(unit), TO_LAND.get(unit.card.chassis.lift), False
+    crew, needs = play.state.crew(unit), TO_LAND.get(unit.card.chassis.lift)
     if needs and crew:
-        roll = task(play.dice, needs, crew[0].skilled(Skill.VEHICLE))
-        landed = report_roll(play, crew[0].id, e.Purpose.FORCED_LANDING, roll).passed
+        skill, purpose = crew[0].skilled(Skill.VEHICLE), e.Purpose.FORCED_LANDING
+        play.start(Gliding(side=unit.side, purpose=purpose, unit=crew[0].id, modifiers=skill, needs=needs))
+    else:
+        _touch_down(play, unit, landed=False)
+
+
+def _touch_down(play: Play[Battle], unit: Unit, *, landed: bool) -> None:
     play.emit(e.Fell(unit.id, Fate.WRECKED))
     ids = [hand.id for hand in _aboard(play.state, unit)]
     play.start(*(Escaping(id, clear=True) for id in ids))
     if not landed:
         wound_unarmoured(play, *ids)
+
+
+class Gliding(Trial, tag="gliding"):
+    def conclude(self, play: Play[Battle]) -> None:
+        _touch_down(play, play.state.outside(play.state[self.unit]), landed=self.roll.passed)
+
+
+class Leaping(Trial, tag="leaping"):
+    """From a vehicle as it explodes."""
+
+    @classmethod
+    def of(cls, unit: Unit) -> "Leaping":
+        skill = unit.skilled(Skill.VEHICLE)
+        return cls(side=unit.side, purpose=e.Purpose.ESCAPE, unit=unit.id, modifiers=skill, needs=TO_ESCAPE)
+
+    def conclude(self, play: Play[Battle]) -> None:
+        play.start(Escaping(self.unit, clear=self.roll.passed))
 
 
 class WhetherToEscape(Question, frozen=True):
@@ -191,13 +247,9 @@ class Escaping(Procedure[Battle], tag="escaping"):
 
     unit: str
     clear: bool = False
-    rolled: bool = False
 
     def advance(self, play: Play[Battle]) -> WhetherToEscape | None:
         unit = play.state[self.unit]
-        if not self.clear and not self.rolled:
-            roll = task(play.dice, TO_ESCAPE, unit.skilled(Skill.VEHICLE))
-            self.rolled, self.clear = True, report_roll(play, unit.id, e.Purpose.ESCAPE, roll).passed
         willing = play.state.sides[unit.side].policy is not Policy.NEVER
         if not self.clear and willing and unit.experience >= ESCAPE_COST:
             return WhetherToEscape(unit.side, unit.id)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.core.messages import Event, Modifier, total
+from rules.core.messages import Event, Modifier
 from rules.core.procedure import Play
 from rules.fulton.ground import events as e
 from rules.fulton.ground.battle import Battle, Disposition
@@ -10,7 +10,7 @@ from rules.fulton.ground.sight import sees
 from rules.fulton.ground.stats import Gear, grade
 from rules.fulton.ground.units import Harm, Unit
 from rules.fulton.skills import Skill
-from rules.fulton.tasks import Roll, labelled, task
+from rules.fulton.tasks import Roll, labelled
 
 TO_SPOT = {
     Disposition.STEALTHY: 14,
@@ -19,8 +19,6 @@ TO_SPOT = {
     Disposition.CONCEALED: 10,
     Disposition.NOISY: 6,
 }
-MOST_ATTEMPTS = 6
-"""After so many, the sides blunder into each other."""
 
 
 def report(play: Play[Battle], id: str, event: Event) -> None:
@@ -72,7 +70,7 @@ def scanner(battle: Battle, unit: Unit) -> int:
     return 2 * grade(unit.devices + battle.outside(unit).devices, Gear.SCANNER, Gear.ADVANCED_SCANNER)
 
 
-def _lookout(battle: Battle, unit: Unit, buried: bool) -> tuple[Modifier, ...]:
+def lookout(battle: Battle, unit: Unit, buried: bool) -> tuple[Modifier, ...]:
     bonus = scanner(battle, unit)
     skills = Skill.RECON, Skill.HUNTING, Skill.FORWARD_OBSERVER, *((Skill.NAVIGATION, Skill.COMPUTER) if bonus else ())
     glasses = Gear.BINOCULARS in unit.gear and not (battle.dark or buried)
@@ -80,33 +78,3 @@ def _lookout(battle: Battle, unit: Unit, buried: bool) -> tuple[Modifier, ...]:
         ("scanner", bonus), ("binoculars", int(glasses)), ("ship's-computer", battle.outside(unit).computer)
     )
     return unit.skilled(max(skills, key=unit.card.skill)) + aids
-
-
-def _spots(play: Play[Battle], side: int) -> bool:
-    battle = play.state
-    enemy = disposition(battle, 1 - side)
-    buried = enemy is Disposition.TOTALLY_CONCEALED
-    watch = [unit for unit in battle.squad(side) if not unit.vehicle and (scanner(battle, unit) or not buried)]
-    if any(scanner(battle, unit) for unit in watch) and any(u.card.armour.reflec for u in battle.squad(1 - side)):
-        return True
-    if not watch:
-        return False
-    roll = task(play.dice, TO_SPOT[enemy], max((_lookout(battle, unit, buried) for unit in watch), key=total))
-    play.emit(e.Rolled(side, e.Purpose.SPOTTING, roll))
-    return roll.passed
-
-
-def detect(play: Play[Battle]) -> int | None:
-    """Roll until someone is detected, and give the side that has surprise."""
-    found = [False, False]
-    for _ in range(MOST_ATTEMPTS):
-        if any(found := [_spots(play, 0), _spots(play, 1)]):
-            break
-    surprise = found.index(True) if sum(found) == 1 else None
-    for side in (0, 1):
-        if side != surprise:
-            play.emit(e.Detected(side))
-    if surprise is not None:
-        play.emit(e.SurpriseGained(surprise))
-    look_around(play)
-    return surprise

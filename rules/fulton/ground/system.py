@@ -6,22 +6,25 @@ from rules.core.dice import Dice
 from rules.core.game import System
 from rules.core.procedure import Procedure
 from rules.fulton.ground.battle import Battle, Policy, Setup
+from rules.fulton.ground.blasts import Deviating
 from rules.fulton.ground.events import AnyEvent, Spotted
-from rules.fulton.ground.fire import Attack, Dogfight
-from rules.fulton.ground.indirect_fire import Arriving, Landing
-from rules.fulton.ground.machines import Damaging, Escaping, Piercing, WhetherToEscape
+from rules.fulton.ground.fire import Attack, Dogfight, Flying
+from rules.fulton.ground.indirect_fire import Arriving, Falling, Landing
+from rules.fulton.ground.machines import Affecting, Damaging, Escaping, Gliding, Leaping, Piercing, WhetherToEscape
 from rules.fulton.ground.morale import Steadying
 from rules.fulton.ground.phases import Acting, WhoFires, WhoMoves, WhoStrikes, WhoWorks
 from rules.fulton.ground.set_up import Deploying, TakingRoles, WhereToStand, WhichRole
+from rules.fulton.ground.surprise import Searching
 from rules.fulton.ground.trials import WhetherToSpend
 from rules.fulton.ground.turns import Encounter, Playing, Turns
 from rules.fulton.ground.working import Working
-from rules.fulton.ground.wounds import Suffering, WhetherToSave, Wounding
+from rules.fulton.ground.wounds import Stunning, Suffering, WhetherToSave, Wounding
 from rules.fulton.ground.zero_g import Floating
 
 AnyProcedure = (
     Deploying | TakingRoles | Encounter | Turns | Playing | Acting | Dogfight | Attack | Wounding | Suffering | Piercing
-    | Damaging | Escaping | Arriving | Landing | Working | Steadying | Floating
+    | Damaging | Escaping | Arriving | Landing | Working | Steadying | Floating | Searching | Stunning | Flying
+    | Falling | Deviating | Affecting | Gliding | Leaping
 )  # fmt: skip
 AnyDecision = (
     WhereToStand | WhichRole | WhoMoves | WhoFires | WhoStrikes | WhoWorks | WhetherToSpend | WhetherToSave

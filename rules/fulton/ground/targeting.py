@@ -143,7 +143,7 @@ def _aim(battle: Battle, unit: Unit, gun: Gun, target: Unit, fire: Fire, full: b
     hit = _hit(unit, gun, target, mode, band, roof_over(battle, target.at) if gun.form is Form.BOMB else cover.shelter)
     if gun.form is Form.BOMB:
         require(not fire.spotter, Why.NEEDS_AIMED_RIFLE)
-        return Aim(target.id, TO_BOMB, battle.crew(unit)[0].skilled(Skill.VEHICLE), 1, hit, metres)
+        return Aim(target.id, TO_BOMB, gunner(battle, unit, gun).skilled(Skill.VEHICLE), 1, hit, metres)
     modifiers = (
         *_marksmanship(battle, unit, gun),
         *labelled(("auto-fire", autofire), (f"{mode}-shot", SPECIAL.get(mode, 0))),
@@ -199,13 +199,17 @@ def _gunnery(hand: Unit, gun: Gun) -> tuple[Modifier, ...]:
     return max(own, hand.skilled(stand_in, ability) + labelled(("related-skill", -1)), key=total) if stand_in else own
 
 
-def _marksmanship(battle: Battle, unit: Unit, gun: Gun) -> tuple[Modifier, ...]:
-    """A vehicle's gun is laid by whoever aboard is best with it."""
+def gunner(battle: Battle, unit: Unit, gun: Gun) -> Unit:
+    """A vehicle's gun is laid by whoever aboard is best with it, and its bombs are dropped by the pilot."""
     hands = [hand for hand in battle.crew(unit) if hand.ready] if unit.vehicle else [unit]
+    return hands[0] if gun.form is Form.BOMB else max(hands, key=lambda hand: total(_gunnery(hand, gun)))
+
+
+def _marksmanship(battle: Battle, unit: Unit, gun: Gun) -> tuple[Modifier, ...]:
     snap = SNAP_SHOT.get(unit.pace, 0)
     sighted = unit.pace is Pace.STAND and gun.form is not Form.GRENADE and any(sight in unit.gear for sight in SIGHTS)
     return (
-        *max((_gunnery(hand, gun) for hand in hands), key=total),
+        *_gunnery(gunner(battle, unit, gun), gun),
         *labelled(
             ("walking" if unit.pace is Pace.WALK else "running", snap),
             ("targeting-display", 2 * (snap < 0 and Gear.TARGETING_DISPLAY in unit.gear)),

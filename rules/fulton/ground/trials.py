@@ -83,6 +83,8 @@ class Trial(Procedure[Battle], kw_only=True):
     purpose: e.Purpose
     unit: str = ""
     target: str = ""
+    hand: str = ""
+    """The character whose experience can buy a reroll, if not the unit."""
     modifiers: tuple[Modifier, ...] = ()
     needs: int = 0
     roll: Roll = Roll(())
@@ -129,7 +131,8 @@ class Trial(Procedure[Battle], kw_only=True):
             return
         if isinstance(choice, SpendExperience):
             self.rerolled = True
-            report(play, self.unit, e.ExperienceSpent(self.unit, 1, self.purpose))
+            hand = self.hand or self.unit
+            report(play, hand, e.ExperienceSpent(hand, 1, self.purpose))
             self._throw(play, self.roll.modifiers)
             return
         if isinstance(choice, SpendTactics):
@@ -168,10 +171,12 @@ class Trial(Procedure[Battle], kw_only=True):
         costs = tuple(
             n for n in steps if self.result(battle, total + way * n) != self.result(battle, total + way * (n - 1))
         )
-        lucky = own and bool(self.unit) and battle[self.unit].experience > 0 and not self.rerolled
-        reroll = lucky and matters(total - self.roll.natural + 6 * self.dice())
+        hand = battle.units.get(self.hand or self.unit)
+        lucky = hand is not None and hand.side == side and hand.experience > 0 and not self.rerolled
+        reroll = lucky and matters(total - self.roll.natural + (6 if own else 1) * self.dice())
+        unit = hand.id if hand and reroll else self.unit
         if not reroll and not any(matters(total + way * n) for n in costs):
             return None
         turning = next((n for n in costs if self.decisive(self.result(battle, total + way * n)) == own), 0)
         turning *= self.decisive(self.result(battle, total)) != own
-        return WhetherToSpend(side, self.purpose, self.roll, own, costs, reroll, self.unit, self.target, turning)
+        return WhetherToSpend(side, self.purpose, self.roll, own, costs, reroll, unit, self.target, turning)

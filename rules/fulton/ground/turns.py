@@ -6,7 +6,8 @@ from rules.fulton.ground.battle import Battle, Phase
 from rules.fulton.ground.indirect_fire import Arriving
 from rules.fulton.ground.morale import check_morale, rally
 from rules.fulton.ground.phases import Acting, reload_empty
-from rules.fulton.ground.spotting import detect, look_around
+from rules.fulton.ground.spotting import look_around
+from rules.fulton.ground.surprise import search
 from rules.fulton.ground.victory import decided, finish
 from rules.fulton.ground.working import run_drugs
 from rules.fulton.ground.zero_g import check_control
@@ -52,10 +53,18 @@ class Playing(Procedure[Battle], tag="playing"):
 
 
 class Encounter(Procedure[Battle], tag="encounter"):
+    """A side that is still undetected after the search has surprise."""
+
+    searched: bool = False
+
     def advance(self, play: Play[Battle]) -> None:
+        if not self.searched:
+            self.searched = True
+            search(play)
+            return
         play.finish(self)
-        if (side := detect(play)) is not None:
-            play.start(*(Playing(side, phase) for phase in SURPRISE))
+        unseen = [side for side, own in enumerate(play.state.sides) if not own.detected]
+        play.start(*(Playing(side, phase) for side in unseen for phase in SURPRISE))
 
 
 class Turns(Procedure[Battle], tag="turns"):

@@ -42,6 +42,7 @@ class Harm(StrEnum):
     LOCOMOTION_DESTROYED = "locomotion-destroyed"
     ANTENNA_DESTROYED = "antenna-destroyed"
     DEVICE_DAMAGED = "electronic-device-damaged"
+    DEVICE_LOST = "device-beyond-repair"
     ELECTRONICS_DESTROYED = "electronics-destroyed"
     MINOR_WEAPON_JAMMED = "minor-weapon-jammed"
     MINOR_WEAPON_DESTROYED = "minor-weapon-destroyed"

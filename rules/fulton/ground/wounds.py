@@ -81,11 +81,18 @@ class Suffering(Procedure[Battle], tag="suffering"):
         numbed = points if unit.drugged(Gear.COMBAT_DRUG) and unit.numbed + points <= 2 else 0
         play.emit(e.Wounded(unit.id, wound, self.rolled, numbed, self.drained))
         if wound is Wound.STUN:
-            roll = report_roll(play, unit.id, e.Purpose.STUN, Roll(play.dice.pool(2), needs=unit.endurance))
-            if roll.natural > unit.endurance:
-                play.emit(e.Stunned(unit.id, 1))
+            purpose, needs = e.Purpose.STUN, unit.endurance + 1
+            play.start(Stunning(side=1 - unit.side, purpose=purpose, target=unit.id, hand=unit.id, needs=needs))
         elif wound >= Wound.SERIOUS:
             play.emit(e.Fell(unit.id, Fate.DEAD if wound >= Wound.DEAD else Fate.UNCONSCIOUS))
+
+
+class Stunning(Trial, tag="stunning"):
+    """He must roll his Endurance or less, so it is the enemy who wants the roll high."""
+
+    def conclude(self, play: Play[Battle]) -> None:
+        if self.roll.passed:
+            play.emit(e.Stunned(self.target, 1))
 
 
 def wound_unarmoured(play: Play[Battle], *ids: str) -> None:

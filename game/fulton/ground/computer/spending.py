@@ -37,7 +37,8 @@ def change_roll(battle: Battle, asked: WhetherToSpend, temper: Temper) -> Advice
     pool, vital = battle.sides[asked.side].tactics, asked.purpose in _VITAL
     spare = pool if battle.turn == battle.turns else min(_PRICES.get(asked.purpose, 0), pool - RESERVE)
     chance = chance_of(asked.roll.needs, total(asked.roll.modifiers))
-    if asked.reroll and not asked.roll.passed:
+    chance = chance if asked.own else 1 - chance
+    if asked.reroll and asked.roll.passed != asked.own:
         to_spare = battle[asked.unit].experience > BEST_SAVE
         if chance >= (0.15 if vital else 0.4 if to_spare or asked.purpose is Purpose.ESCAPE else 0.7):
             return Advice(SpendExperience(), Reason.ROLL_AGAIN, asked.unit, chance)

@@ -105,9 +105,8 @@ def _of_battle(battle: Battle, event: Event) -> Line:
             return Line(_CHANGES[change].format(piece))
         case e.RoundArrived(side, _, name):
             return Line(f"Incoming: {name}.", side, Tone.ALARM)
-        case e.Deviated(clock, dice, metres):
-            text = f"It deviates {metres} m towards {clock} o'clock."
-            return Line(text, None, Tone.DETAIL, tuple((face, None) for face in dice))
+        case e.Deviated(clock, _, metres):
+            return Line(f"It deviates {metres} m towards {clock} o'clock.", None, Tone.DETAIL)
         case e.Burst(_, metres):
             return Line(f"It bursts, throwing fragments {metres:g} m.")
         case e.MoraleChecked(side, losses, holds):
@@ -181,7 +180,7 @@ def _of_harm(battle: Battle, event: Event, who: str) -> Line | None:
             return Line(f"{who} will lose {counted(turns, 'turn')}.")
         case e.Fell(_, fate):
             return Line(f"{who} {_FATES[fate]}.", tone=Tone.ALARM)
-        case e.Damaged(id, severity, dice, harm, fault):
+        case e.Damaged(id, severity, _, harm, fault):
             text = f"{who}: {words.spoken(severity)}"
             if harm:
                 text += f", {_HARMS.get(harm) or words.spoken(harm)}"
@@ -189,9 +188,11 @@ def _of_harm(battle: Battle, event: Event, who: str) -> Line | None:
                 text += f" ({'its limb' if fault.gun == LIMB else battle[id].card.guns[fault.gun].name})"
             elif fault and fault.device:
                 text += f" ({words.spoken(fault.device)})"
-            return Line(f"{text}.", dice=tuple((face, None) for face in dice))
+            return Line(f"{text}.")
         case e.Treated(_, healed):
             return Line(f"A Light Wound of {who} {'is healed' if healed else 'is beyond first aid'}.")
+        case e.Repaired(_, fault) if fault.harm is Harm.ELECTRONICS_DESTROYED:
+            return Line(f"Half of the electronics of {who} work again; the rest are beyond repair.")
         case e.Repaired(_, fault):
             return Line(f"{who} is repaired: no longer {words.spoken(fault.harm)}.")
     return None

@@ -18,7 +18,7 @@ PURPOSES = {
     Purpose.FLIGHT_TIME: "Further turns of flight",
     Purpose.CROSSING_FIRE: "{unit} moves under fire",
     Purpose.WOUND: "Damage to {target}",
-    Purpose.STUN: "{unit} resists the stun",
+    Purpose.STUN: "Stun against the Endurance of {target}",
     Purpose.WOUND_SAVE: "Wound save for {unit}",
     Purpose.PENETRATION: "Penetration of {target}",
     Purpose.MAJORS: "Major Penetrations of {unit}",
@@ -34,6 +34,8 @@ PURPOSES = {
     Purpose.HACK: "Hacking by {unit}",
     Purpose.REPAIR: "Repair by {unit}",
     Purpose.COMEDOWN: "Endurance lost by {unit}",
+    Purpose.EFFECT: "Effect on {target}",
+    Purpose.DEVIATION: "Distance of the deviation",
 }
 BANDS = "effective", "long", "extreme"
 _MODES = {
@@ -50,13 +52,13 @@ def heading(battle: Battle, purpose: Purpose, side: int, unit: str, target: str)
 
 
 def tell_roll(battle: Battle, event: Rolled) -> list[Line]:
-    roll, under = event.roll, event.purpose is Purpose.STUN
+    roll = event.roll
     text = f"{heading(battle, event.purpose, event.side, event.unit, event.target)}: {roll.natural}"
     if roll.modifiers:
         text += f", {words.modifiers(roll.modifiers)} = {roll.total}"
-    passed = (roll.margin <= 0 if under else roll.passed) if roll.needs else None
+    passed = roll.passed if roll.needs else None
     if roll.needs:
-        text += f", needing {roll.needs}{' or less' if under else '+'}"
+        text += f", needing {roll.needs}+"
     dice = tuple((face, passed) for face in roll.dice)
     return [Line(f"{text}.", event.side, Tone.DETAIL, dice, 4 if event.purpose is Purpose.WOUND_SAVE else 6)]
 
