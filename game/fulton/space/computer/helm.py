@@ -37,7 +37,7 @@ def forecast(battle: Battle, ship: Ship, moves: int) -> list[Hex]:
     """Its next move is certain. After that it is taken to make for the goal, where every battle ends up."""
     objective, track = battle.objective, [ship.at, ship.future]
     for _ in range(moves - 1):
-        then = course(battle, *track[-2:]).then
+        then = course(battle, track[-2], track[-1]).then
         track.append(_next_move(track[-1], then, ship.thrust, objective.goal, objective.reach, objective.arrival_speed))
     return track[1:]
 
