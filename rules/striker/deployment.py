@@ -119,7 +119,8 @@ class Deploying(Procedure[Battle], tag="deploying"):
     def answer(self, play: Play[Battle], choice: Choice) -> None:
         battle = play.state
         if isinstance(choice, Deploy):
-            for placing in choice.placings:
+            # Ids are dealt at random, whereas the order in which they were named might single the dummies out.
+            for placing in sorted(choice.placings, key=lambda placing: placing.team):
                 play.emit(Placed(placing.team, placing.at, placing.floor))
             exposed = [t.id for t in battle.counters(self.side) if t.hiding and battle.cover(t) is Cover.OPEN]
             hide(play, exposed, False)

@@ -100,7 +100,8 @@ class MovementPhase(Procedure[Battle], tag="movement-phase"):
     def answer(self, play: Play[Battle], choice: Choice) -> None:
         match choice:
             case Move(steps):
-                for step in steps:
+                # As in setting up, their order must not single the dummies out.
+                for step in sorted(steps, key=lambda step: step.team):
                     play.emit(moved(play.state, step))
             case Hide(teams, hiding):
                 hide(play, teams, hiding)

@@ -17,10 +17,13 @@ import time
 
 import numpy as np
 import pygame
+from msgspec.structs import replace
 
 from game.window.battle import BattleScreen
 from geometry.plane import as_point
+from rules.core.game import Game
 from rules.striker.choices import Done
+from rules.striker.forces import Platoon, organise
 from rules.striker.movement_phase import WhoMoves
 from scenarios.saves import Sitting
 from scenarios.scenario import load_scenario
@@ -100,8 +103,13 @@ def drags(layout):
 
 
 def companies():
-    """Three platoons a side, with as many dummies as the scenario gives, at the first move."""
-    game = load_scenario("raid-on-the-relay", crews=("valley-garrison", "valley-garrison")).start(1)
+    """Three full platoons a side, with the scenario's dummies, at the first move."""
+    raid = load_scenario("raid-on-the-relay").start(1)
+    garrison = raid.setup.sides[1].force
+    kit = garrison.cards[0].kit
+    company = replace(garrison, cards=organise(garrison.tech_level, [Platoon(kit, [[kit] * 3] * 4)] * 3, kit))
+    sides = tuple(replace(side, force=company, places=()) for side in raid.setup.sides)
+    game = Game.new(raid.system, replace(raid.setup, sides=sides), 1)
     while not isinstance(game.decision, WhoMoves):
         game.apply(Done())
     return Person(lambda app: BattleScreen(app, Sitting("Benchmark", ("human", "random"), game)), SIZE)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
-PATIENCE = 0.002
+PATIENCE = 0.0015
 """Seconds of a frame after which a chore begins no further step."""
 
 

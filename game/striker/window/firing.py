@@ -17,7 +17,7 @@ from game.striker.window import attacks
 from game.striker.window.attacks import Attack
 from game.striker.window.chore import Chore, at_once
 from game.striker.window.desk import Echelon, Focus, Looking, Memory
-from game.striker.window.figures import frame, square
+from game.striker.window.figures import frame, spot, square
 from game.striker.window.sight_line import SightLine
 from game.window.desk import Desk
 from game.window.tool import Choices
@@ -116,7 +116,7 @@ class Firing(Looking):
             offers.append(Action("take-back", "Take back", self._take_back_last, pygame.K_BACKSPACE))
         key = pygame.K_RETURN if given else pygame.K_x
         return [
-            *offers[not self.able :],
+            *offers[not self.waiting :],
             Action("done", "Open fire" if given else "Hold fire", self.finish, key, primary=given),
         ]
 
@@ -219,7 +219,7 @@ class Firing(Looking):
             self.select(id for id in self.memory.group if id in self.waiting)
 
     def alternative(self, at: Point) -> None:
-        id, kept = self.model_at(at), []
+        id, kept = self.model_at(at), list[Choice]()
         for choice in self.memory.attacks:
             if isinstance(choice, Fire) and id != choice.target:
                 kept.append(replace(choice, teams=tuple(team for team in choice.teams if team != id)))
@@ -261,7 +261,9 @@ class Firing(Looking):
         return super().remarks()
 
     def focus(self) -> Focus:
-        focus = super().focus()._replace(unfinished=self._chore.behind)
+        # The note is long, and a wide berth keeps it off the target.
+        berth = spot(self.pointer or (0, 0), 4 * self._near)
+        focus = super().focus()._replace(subject=berth, unfinished=self._chore.behind)
         return focus._replace(team=replace(focus.team, at=self.origin)) if focus.team and self.origin else focus
 
     def draw_under(self, marker: Marker) -> None:

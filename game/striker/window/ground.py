@@ -75,7 +75,9 @@ def stretched(picture: pygame.Surface, camera: Camera, size: Point) -> tuple[pyg
     if not (part := part.clip(picture.get_rect())):
         return None
     pixels = round(part.w * across), round(part.h * down)
-    return pygame.transform.smoothscale(picture.subsurface(part), pixels), (left + part.x * across, top + part.y * down)
+    # Smoothing is slow, and at a third of the size it hides the cells as well.
+    smooth = pygame.transform.smoothscale(picture.subsurface(part), (pixels[0] // 3 + 1, pixels[1] // 3 + 1))
+    return pygame.transform.scale(smooth, pixels), (left + part.x * across, top + part.y * down)
 
 
 @lru_cache(maxsize=64)

@@ -26,7 +26,7 @@ _DONE = {
         "Rally no more", "The leaders' own turns are worth more than the teams that they could stop."
     ),
     Phase.MOVEMENT: Advice("End your movement", "Teams that stand still fire first, and hit more easily."),
-    Phase.FIRE: Advice("Declare no more attacks", "No other shot is worth what it would risk or give away."),
+    Phase.FIRE: Advice("Hold fire", "No other shot is worth what it would risk or give away."),
 }
 _MOTIVES = {
     Reason.ADVANCE: "It gains ground.",
@@ -40,13 +40,13 @@ _MOTIVES = {
 
 def explain(view: View[Battle], choice: Choice) -> Advice:
     """The other choices speak for themselves, but a move has a motive."""
-    advice = _describe(view.state, choice)
+    advice = describe(view.state, choice)
     if isinstance(choice, Move) and (own := computer.advise(view, Random(0))).choice == choice:
         return advice._replace(reason=f"{_MOTIVES.get(own.reason, '')} {advice.reason}".strip())
     return advice
 
 
-def _describe(battle: Battle, choice: Choice) -> Advice:
+def describe(battle: Battle, choice: Choice) -> Advice:
     def who(*ids: str) -> str:
         return words.team_names(battle, ids) if len(ids) <= 3 else counted(len(ids), "team")
 

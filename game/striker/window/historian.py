@@ -81,9 +81,11 @@ def _careers(events: Sequence[Event], start: Battle, end: Battle) -> list[Career
             case e.Removed(team, fate) if fate in _FATES:
                 fates[team] = fate
     careers = []
-    for team in teams:
-        id, gone = team.id, fates.get(team.id)
-        fate = _FATES[gone] if gone else "Routed" if end.teams[id].routed else f"{len(end.teams[id].troopers)} left"
+    for id in paths:
+        gone = fates.get(id)
+        ending = _FATES[gone] if gone else "Routed" if end.teams[id].routed else f"{len(end.teams[id].troopers)} left"
         fell = gone in (e.Fate.DESTROYED, e.Fate.FLED)
-        careers.append(Career(id, team.side, words.team_name(start, id), fate, fell, paths[id], dealt[id], taken[id]))
+        careers.append(
+            Career(id, side_of(id), words.team_name(start, id), ending, fell, paths[id], dealt[id], taken[id])
+        )
     return careers

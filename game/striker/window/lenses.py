@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from art import theme
-from art.overlays import Marker, curve
+from art.overlays import Marker
 from game.striker import words
 from game.striker.window import ground
 from game.striker.window.chore import Chore
@@ -15,7 +15,7 @@ from game.striker.window.desk import Focus
 from game.striker.window.figures import frame
 from game.striker.window.ground import Seen
 from game.window.overlays import Overlays, Switch
-from geometry.plane import Point, advance
+from geometry.plane import Point, advance, bearing_to
 from rules.striker import hit_table
 from rules.striker.battle import Battle, Control, Team
 from rules.striker.command import VOICE, Means, command_range, commands
@@ -24,6 +24,7 @@ from rules.striker.spotting import Sighting, sightings
 from rules.striker.targeting import band_reach
 
 _MOST_WATCHERS = 6
+_CIRCLE = np.array([advance((0, 0), bearing, 1) for bearing in range(0, 360, 2)])
 
 
 class Lens(Switch):
@@ -91,7 +92,7 @@ class Lenses(Overlays[Focus]):
         if team and team.rank and Lens.COMMAND_RANGE in self.on:
             reaches = {command_range(team, other) for other in battle.troops(team.side) if commands(team, other)}
             for metres, name in *((metres, "Command") for metres in reaches), (VOICE, "Voice"):
-                _ring(marker, battle, team, metres, name, theme.PILOT, 270)
+                _ring(marker, battle, team, metres, name, theme.PILOT, -35)
         if Lens.COMMAND in self.on:
             self._draw_links(marker, focus)
 
@@ -114,7 +115,7 @@ class Lenses(Overlays[Focus]):
             marker.surface.blit(*shade, special_flags=pygame.BLEND_PREMULTIPLIED)
 
     def _draw_ranges(self, marker: Marker, battle: Battle, team: Team) -> None:
-        weapons = (team.kit.weapon, 90, theme.RANGE), (team.kit.support, 60, theme.BLAST)
+        weapons = (team.kit.weapon, 0, theme.RANGE), (team.kit.support, 30, theme.BLAST)
         for weapon, bearing, colour in weapons:
             for n, band in enumerate(weapon.bands if weapon else ()):
                 name = words.profile(hit_table.DIFFICULT + n).title()
@@ -153,5 +154,9 @@ def _ring(
     marker: Marker, battle: Battle, team: Team, metres: float, name: str, colour: tuple[int, int, int], bearing: float
 ) -> None:
     radius = battle.table.inches(metres)
-    marker.line(curve(team.at, radius), colour, 1)
-    marker.label(advance(team.at, bearing, radius), f"{name} {words.metres(metres)}", colour, 10)
+    camera, middle = marker.camera, (battle.table.size[0] / 2, battle.table.size[1] / 2)
+    # One call for the whole circle, since a long range makes many strokes.
+    pygame.draw.aalines(marker.surface, colour, True, camera.all_to_screen(_CIRCLE * radius + team.at).tolist())
+    marker.label(
+        advance(team.at, bearing_to(team.at, middle) + bearing, radius), f"{name} {words.metres(metres)}", colour, 10
+    )

@@ -90,7 +90,8 @@ class Deploying(Arranging):
         return "Set up: click a team or drag a box to rearrange your force, or begin as it stands."
 
     def actions(self) -> list[Action]:
-        return [self.offer("done", "Ready", Done(), pygame.K_RETURN, primary=True)]
+        for_me = Action("for-me", "Arrange for me", self.desk.delegate, tip="The computer lays your force out.")
+        return [for_me, self.offer("done", "Ready", Done(), pygame.K_RETURN, primary=True)]
 
     def orders(self) -> list[Choices]:
         floors = []

@@ -17,8 +17,10 @@ from geometry.plane import Point, advance
 from rules.core.messages import Event
 from rules.striker import events as e
 from rules.striker.battle import Battle, Team
+from rules.striker.terrain import BASE
 
 _MOVE, _FLEE, _SHOT, _BRIEF = 0.6, 0.3, 0.7, 0.22
+_SHADED = 24
 _FATES = {e.Fate.DUMMY: "Dummy", e.Fate.DESTROYED: "Wiped out", e.Fate.FLED: "Fled", e.Fate.MERGED: "Joined"}
 
 
@@ -129,6 +131,8 @@ class Stage(MarkingStage[Battle]):
             place = name.get_rect(center=camera.to_screen(advance(aim.at, 180, radius)))
             pygame.draw.rect(surface, theme.NIGHT, place.inflate(8, 0), border_radius=place.h // 3)
             surface.blit(name, place)
+        # Short of solid a counter casts no shadow, which is slow to draw and lost on so small a one.
+        solid = 255 - (BASE * camera.scale < _SHADED)
         leaving = self.event.team if isinstance(self.event, e.Removed) else None
         shown = [
             (team, self._body(team))
@@ -136,7 +140,7 @@ class Stage(MarkingStage[Battle]):
             if view.collidepoint(camera.to_screen(team.at)) or self._marching
         ]
         for team, body in shown:
-            alpha = round(255 * (1 - self.progress)) if team.id == leaving else 255
+            alpha = round(255 * (1 - self.progress)) if team.id == leaving else solid
             draw_counter(marker, team, body, liveries[team.side], alpha)
         for team, body in shown:
             if kinds := chips(team):

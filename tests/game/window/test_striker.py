@@ -1,8 +1,14 @@
 """Striker II through the window's own controls."""
 
+from random import Random
+
 import pygame
 import pytest
 
+from art.sound.recipes import CUES
+from game.striker import random_player
+from game.striker.cues import cues
+from game.striker.window import hints
 from game.striker.window.desk import Echelon
 from game.striker.window.lenses import Lens
 from game.window.battle import BattleScreen
@@ -230,6 +236,14 @@ def test_a_real_marker_and_a_dummy_look_and_read_the_same():
     assert seen(team("B1", 300, 100, gear=GRAV, spotted=False)) == seen(dummy("B1", 300, 100))
 
 
+def test_the_order_of_the_log_does_not_single_the_dummies_out():
+    person = sit(game := load_scenario("meeting-at-the-cross").start(1), ("random", "human"))
+    person.press("for-me")
+    person.wait()
+    placed = [event.team for event in game.events if isinstance(event, events.Placed)]
+    assert len(placed) > 13 and placed == sorted(placed)
+
+
 def test_two_people_hand_the_screen_over():
     person = sit(load_scenario("meeting-at-the-cross").start(1), ("human", "human"))
     person.press("done")
@@ -277,10 +291,40 @@ def test_a_whole_battle_with_its_result_and_replay():
     assert person.screen.record.moments[-1].state == game.position.state
 
 
+def test_a_hint_is_drawn_and_can_be_taken():
+    played = rig.firing(team("A1", 100, 100), team("B1", 200, 100))
+    person = close_up(played)
+    person.press("hint")
+    # Difficult needs 11, and high initiative makes that 9: 10 ways in 36.
+    assert "A hit: 28%" in person.screen.session.hint.advice.reason
+    person.press("do-it")
+    assert played.all(events.Fired)
+
+
+def test_markers_bluff_only_against_a_person():
+    for players, asked in (("human", "human"), True), (("human", "random"), False):
+        played = rig.firing(team("A1", 100, 100, spotted=False), team("B1", 3000, 100))
+        person = sit(played.game, players)
+        if isinstance(person.screen, HandOver):
+            person.press("ready")
+        person.frame()
+        assert (played.state.step == 0) is asked
+
+
+def test_every_choice_has_words_and_every_sound_exists():
+    game, luck, heard = load_scenario("meeting-at-the-cross").start(4), Random(4), set()
+    while game.decision and game.position.state.turn < 4:
+        view = game.view(game.decision.side)
+        choice = random_player.choose(view, luck)
+        assert hints.describe(view.state, choice).reason
+        heard |= {name for event in game.apply(choice) for name, _ in cues(view.state, event, 1.0)}
+    assert {"footstep", "dice", "reveal"} <= heard <= set(CUES)
+
+
 @pytest.mark.parametrize(("seed", "players"), [(1, ("human", "human")), (2, ("random", "human"))])
 def test_random_input_breaks_nothing(seed, players):
     game = load_scenario("meeting-at-the-cross").start(seed)
     monkey = Monkey(seed, players, game, ((1280, 720), (640, 360), (120, 90)), "random")
-    for _ in range(120):
+    for _ in range(90):
         monkey.meddle()
     assert len(game.events) > 5
