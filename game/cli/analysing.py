@@ -18,6 +18,7 @@ from geometry.table import USUAL_SYSTEM
 from geometry.units import show_length
 from scenarios.files import FileProblem
 from scenarios.tables import Layout, load_layout
+from scenarios.theatres import spoken
 from scenarios.wolves.crews import load_crew
 from scenarios.wolves.missions import SMALLEST_TABLE
 
@@ -54,8 +55,8 @@ def run(
         raise BadCall(f"{'--csv' if csv else '--cluster'} is for games; say how many, as in --games 100")
     layout = load_layout(name, system=None)
     if (system := layout.table.system) not in (USUAL_SYSTEM, *_SURVEYS):
-        advice = "warclock check and warclock sight work on it"
-        raise FileProblem(name, f"only Gamma Wolves and Striker II tables can be analysed; {advice}", "system")
+        advice = "only Gamma Wolves and Striker II tables can be analysed; try warclock check or warclock sight"
+        raise FileProblem(name, f"this table is for {spoken(system)}, and {advice}", "system")
     if out:
         if out.suffix.lower() not in (".html", ".htm"):
             raise BadCall(f"{out}: the report is a web page, so its name should end in .html")
