@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from game.striker import words
 from game.window.replay.historian import Annals, Career, MarkingHistorian, Moment, gauge_line
 from game.window.replay.luck import Luck
-from geometry.body import Body
 from rules.core.messages import Event, RoundBegan, total
 from rules.striker import events as e
 from rules.striker.battle import Battle, Phase, Setup, side_of
@@ -40,9 +39,6 @@ class StrikerHistorian(MarkingHistorian[Battle]):
         lost = isinstance(event, e.Removed) and event.fate in (e.Fate.DESTROYED, e.Fate.FLED)
         loss = side_of(event.team) if isinstance(event, e.Removed) and lost else None
         return Moment(after, isinstance(event, e.PhaseBegan | e.Fired), phase, loss)
-
-    def secrets(self, state: Battle) -> list[tuple[Body, str]]:
-        return [(state.body(team), "Dummy") for team in state.teams.values() if not team.card]
 
     def annals(self, events: Sequence[Event], moments: Sequence[Moment[Battle]]) -> Annals:
         readings = [(moment.state.turn, scores(moment.state)) for moment in moments]

@@ -19,7 +19,7 @@ from rules.striker import events
 from rules.striker.battle import Pace
 from rules.striker.command_phase import Rallying
 from rules.striker.movement_phase import Move, MovementPhase, WhoMoves
-from scenarios.saves import Sitting
+from scenarios.saves import Sitting, load_sitting, save_sitting
 from scenarios.scenario import load_scenario
 from tests.game.window.driver import Person
 from tests.game.window.monkey import Monkey
@@ -265,7 +265,7 @@ def test_a_pointer_at_rest_costs_no_rules_work(monkeypatch):
     assert person.screen.tool.march and not calls
 
 
-def test_a_whole_battle_with_its_result_and_replay():
+def test_a_whole_battle_with_its_result_save_and_replay(tmp_path):
     game = load_scenario("meeting-at-the-cross").start(2)
     game.position.state.turns = 4
     person = sit(game)
@@ -283,6 +283,8 @@ def test_a_whole_battle_with_its_result_and_replay():
         person.wait()
     assert isinstance(person.screen, ResultDialog)
     assert {events.Moved, events.Fired} <= {type(event) for event in game.events}
+    save_sitting(tmp_path / "battle.json", person.screen.sitting)
+    assert load_sitting(tmp_path / "battle.json").game.events == game.events
     person.press("replay")
     assert isinstance(person.screen, ReplayScreen)
     for step in range(0, person.screen.head.reel.last, 40):
