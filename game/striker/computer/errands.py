@@ -57,7 +57,7 @@ def errands(outlook: Outlook) -> dict[str, Errand]:
 
 
 def _hunt(outlook: Outlook, units: list[list[Team]]) -> dict[str, Errand]:
-    found = {}
+    found: dict[str, Errand] = {}
     for unit in units:
         for foe in outlook.nearest_foes(unit[0])[:1]:
             found |= {team.id: Errand(foe.team.at, 40.0, 0.3) for team in unit}
@@ -72,10 +72,17 @@ def _moves(outlook: Outlook, team: Team, objective: Objective) -> float:
 def _share_out(outlook: Outlook, units: list[list[Team]]) -> dict[str, Errand]:
     battle, left = outlook.battle, outlook.turns_left
     enemies = [team for team in battle.counters(1 - outlook.side) if not team.routed]
-    bids = {}
+    bids, appetite = {}, []
     for n, objective in enumerate(battle.objectives):
         held = objective.holder == outlook.side
         safe = held and all(_moves(outlook, enemy, objective) > left for enemy in enemies)
+        near = [
+            foe
+            for foe in outlook.foes.values()
+            if apart(battle.table, foe.team.at, objective.at) <= 2 * objective.radius
+        ]
+        # An attack on a defended place is made in strength, or not at all.
+        appetite.append(1.0 if held else 1 + sum(foe.menace for foe in near) / 3)
         for u, unit in enumerate(units):
             moves = min(_moves(outlook, team, objective) for team in unit)
             stuck = all(team.control is not Control.LED or team.emplaced for team in unit)
@@ -83,7 +90,7 @@ def _share_out(outlook: Outlook, units: list[list[Team]]) -> dict[str, Errand]:
             bids[u, n] = value / (moves + 3) * (3 if held and moves < 1.5 and objective.name in _home(outlook) else 1)
     sent, found = [0] * len(battle.objectives), {}
     while bids:
-        u, n = max(bids, key=lambda bid: bids[bid] / (1 + sent[bid[1]]))
+        u, n = max(bids, key=lambda bid: bids[bid] / (1 + sent[bid[1]] / appetite[bid[1]]))
         bids = {bid: value for bid, value in bids.items() if bid[0] != u}
         sent[n] += 1
         for team in units[u]:

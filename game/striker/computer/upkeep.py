@@ -74,7 +74,7 @@ def _anchors(outlook: Outlook, luck: Random) -> dict[str, tuple[Point, bool]]:
         at = min(max(at[0], west), east), min(max(at[1], south), north)
         return advance(at, luck.uniform(0, 360), battle.table.inches(luck.uniform(0, spread))), held
 
-    wanted = {}
+    wanted: dict[str, tuple[Point, bool]] = {}
     for n, unit in enumerate(units):
         wanted |= dict.fromkeys((team.id for team in unit), about((n + 0.5) / len(units), 40))
     for team in battle.counters(outlook.side):
@@ -87,7 +87,7 @@ def _anchors(outlook: Outlook, luck: Random) -> dict[str, tuple[Point, bool]]:
 
 
 def rally(outlook: Outlook, decision: WhoRallies) -> Advice:
-    """The leader who brings back most, and then the most junior. In the last turn it only saves them from fleeing."""
+    """The leader who brings back most, and then the most junior."""
     battle = outlook.battle
     counts = {id: len(would_rally(battle, battle.teams[id])) for id in decision.leaders}
     leader = max(counts, key=lambda id: (counts[id], -battle.teams[id].rank))
