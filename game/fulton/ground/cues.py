@@ -41,7 +41,7 @@ _ALWAYS: dict[type[Event], str] = {
         "salvage": (e.Hacked, e.Repaired, e.Treated, e.TacticsSpent, e.ExperienceSpent),
         "scuttle": (e.Worked,),
         "click": (e.Reloaded,),
-        "footstep": (e.Placed, e.Boarded, e.Dismounted),
+        "footstep": (e.Placed, e.Boarded, e.Dismounted, e.Carried),
     }.items()
     for kind in kinds
 }

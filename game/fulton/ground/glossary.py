@@ -21,6 +21,7 @@ _TERMS = (
     Term("Walk", "Up to 18 m. It fires at −2, with no cover and no return fire.", "Walked|[Ww]alking"),
     Term("Run", "Up to 45 m. It fires at −4, with no cover and no return fire.", "Ran|[Rr]unning"),
     Term("Encumbered", "It carries more kilograms than its Strength: no running, and −1 to its physical scores."),
+    Term("Very encumbered", "With a casualty or a bomb suit, it Walks only 9 m and uses every skill at −2."),
     Term("Tactics", "A side's pool for the battle. A point moves a roll by 1, before or after it is thrown."),
     Term("Experience", "A character's own points: 1 for a reroll, 1 to 3 for a wound save, 5 to escape.", "XP"),
     Term(

@@ -71,10 +71,6 @@ def _damage(events: Sequence[Event], end: Battle) -> tuple[Counter[str], Counter
 
 def _luck(events: Sequence[Event], side: int) -> Luck:
     """A Success is a task roll that made its number as it was thrown."""
-    rolls = [
-        event.roll
-        for event in events
-        if isinstance(event, e.Rolled) and event.side == side and event.purpose is not e.Purpose.STUN
-    ]
+    rolls = [event.roll for event in events if isinstance(event, e.Rolled) and event.side == side]
     tests = [(r.passed, chance_of(r.needs, total(r.modifiers))) for r in rolls if r.needs and len(r.dice) == 2]
     return Luck.of((int(passed), (1 - chance, chance)) for passed, chance in tests)

@@ -19,7 +19,7 @@ from rules.wolves.battle import Setup
 from scenarios.saves import Sitting
 from scenarios.scenario import QUICK_BATTLE, load_scenario
 from scenarios.syllabus import syllabus
-from tests.game.window import campaign_rig
+from tests.game.window import campaign_rig, ground_rig
 from tests.game.window.driver import Person
 from tests.rules.test_random_play import anything_goes
 from tests.rules.wolves import rig
@@ -184,6 +184,10 @@ def _striker_at(asked):
     return game
 
 
+def _fulton(name, decision):
+    return lambda person: sit_at(person, ground_rig.at_first(name, decision))
+
+
 def _lesson(playing):
     def study(person):
         person.screen.study(next(lesson for lesson in syllabus() if (lesson.steps[0].task == "play") == playing))
@@ -228,6 +232,11 @@ WAYS = {
     "striker's set-up": (_striker("WhereToDeploy"), "select-all"),
     "striker's move": (_striker("WhoMoves"), "select-all"),
     "striker's fire": (_striker("WhoFires"), "suggest"),
+    "squad's posts": ("more-games", "system-fulton", "scenario-repossession", "start"),
+    "squad's moves": (_fulton("repossession", "WhoMoves"), "pace-evade"),
+    "squad's fire": (_fulton("payroll-run", "WhoFires"),),
+    "squad's jobs": (_fulton("payroll-run", "WhoWorks"),),
+    "tactics after a roll": (_fulton("payroll-run", "WhetherToSpend"),),
     "crew builder": ("crews",),
     "suit designer": (_designer,),
     "standard suits": (_designer, "new"),

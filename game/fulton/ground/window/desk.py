@@ -26,7 +26,7 @@ from rules.core.messages import Refusal
 from rules.fulton.ground.battle import MINIATURE, Battle, Policy
 from rules.fulton.ground.choices import Done, SetPolicy
 from rules.fulton.ground.materials import material_of
-from rules.fulton.ground.units import Unit
+from rules.fulton.ground.units import Fate, Unit
 
 _POLICIES = {
     Policy.ALWAYS: "Offer Tactics and experience whenever they could change a result at all.",
@@ -35,6 +35,10 @@ _POLICIES = {
 }
 _NEAR = 5
 """Pixels by which a pointer may miss a door or a console."""
+
+
+def is_fixture(piece: Piece) -> bool:
+    return bool(piece.fact("door") or piece.fact("security"))
 
 
 def describe(piece: Piece) -> list[Row]:
@@ -85,6 +89,15 @@ class Looking(DeskTool[Battle]):
     def pointed(self) -> Unit | None:
         return self.battle.units.get(self.hovered or "")
 
+    @property
+    def fallen(self) -> Unit | None:
+        """The casualty or the wreck under the pointer."""
+        lying = (u for u in self.battle.units.values() if not u.aboard and u.fate not in (Fate.ACTIVE, Fate.LEFT))
+        reach = {unit.id: max(self.battle.body(unit).radius, self._smallest) for unit in lying}
+        return next(
+            (self.battle[id] for id in reach if self.at and math.dist(self.battle[id].at, self.at) <= reach[id]), None
+        )
+
     def bodies(self) -> Sequence[Body]:
         if (key := (list(self.battle.units.values()), self._smallest)) != self._standing[0]:
             self._standing = key, [replace(b, radius=max(b.radius, self._smallest)) for b in standing(self.battle)]
@@ -110,15 +123,24 @@ class Looking(DeskTool[Battle]):
         found = [
             (not fixture, gap if fixture else -piece.top, n)
             for n, (piece, gap) in enumerate(gaps)
-            if gap <= _NEAR * self._pixel * (fixture := bool(piece.fact("door") or piece.fact("security")))
+            if gap <= _NEAR * self._pixel * (fixture := is_fixture(piece))
         ]
         return self.table.terrain[min(found)[2]] if found else None
 
     def hover(self, at: Point | None) -> None:
+        moved, self.at = at != self.at, at
+        if moved:
+            self.piece = self._piece_at(at) if at else None
         super().hover(at)
-        if at != self.at:
-            self.at, self.piece = at, self._piece_at(at) if at and all(map(math.isfinite, at)) else None
+        if moved:
             self.consider()
+
+    def model_at(self, at: Point | None) -> str | None:
+        """A figure that is drawn larger than its base does not hide the door beside it."""
+        id = super().model_at(at)
+        if id and at and self.piece and is_fixture(self.piece):
+            return id if math.dist(at, self.battle[id].at) <= self.battle.body(self.battle[id]).radius else None
+        return id
 
     def consider(self) -> None:
         """Work out what a click would do, now that the pointer or a setting has changed."""
@@ -154,7 +176,7 @@ class Looking(DeskTool[Battle]):
 
     def about(self) -> list[Row]:
         """Whatever is under the pointer."""
-        if unit := self.pointed:
+        if unit := self.pointed or self.fallen:
             state = " · ".join(conditions(self.battle, unit))
             return [Row(unit.card.name, bold=True), *[Row(state, colour=theme.MUTED)] * bool(state)]
         return describe(self.piece) if self.piece else []

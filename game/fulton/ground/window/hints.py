@@ -67,6 +67,8 @@ def explain(view: View[Battle], choice: Choice) -> Advice:
     piece = battle.piece(choice.door) if isinstance(choice, c.UseDoor) else None
     deed = errand_name(battle, choice)
     reason = "Getting out counts as walking." if isinstance(choice, c.Dismount) else "It takes none of the move."
+    if isinstance(choice, c.Carry) and choice.casualty:
+        reason = "Whoever carries a casualty is very encumbered."
     return Advice(
         f"{deed}." if who in deed else f"{who}. {deed}.", reason, Sketch(actors, pieces=(piece,) if piece else ())
     )

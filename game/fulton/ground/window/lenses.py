@@ -82,12 +82,16 @@ class Lenses(Overlays[Focus]):
                 self._reach.paint(marker.camera, [(area, (*colour, alpha)) for area, colour, alpha in focus.reach()])
             self._reach.blit(marker.surface)
         if Lens.RANGES in self.on and focus.gun:
+            window, corners = marker.surface.get_clip(), ((0, table.size[1]), (table.size[0], 0))
+            (left, top), (right, bottom) = map(marker.camera.to_screen, corners)
+            marker.surface.set_clip(window.clip(left, top, right - left, bottom - top))
             for name, band in zip(BANDS, focus.gun.bands, strict=False):
                 if (radius := body.radius + table.inches(band.metres)) < sum(table.size):
                     marker.ring(body.at, radius, theme.RANGE, 1.5, dashed=name != BANDS[0])
                     at = advance(body.at, bearing_to(body.at, table.centre) + 8, radius)
                     if table.margin(at) > 0:
                         marker.label(at, f"{name.title()} {band.metres:g} m", theme.RANGE, 10)
+            marker.surface.set_clip(window)
 
     def draw_over(self, marker: Marker, focus: Focus) -> None:
         battle = focus.battle

@@ -26,14 +26,14 @@ from geometry.table import Piece
 from rules.core.messages import Choice, Refusal
 from rules.fulton.ground import options
 from rules.fulton.ground.battle import Battle
-from rules.fulton.ground.choices import Board, Dismount, Move, UseDoor
+from rules.fulton.ground.choices import Board, Carry, Dismount, Move, UseDoor
 from rules.fulton.ground.fixtures import within_reach
 from rules.fulton.ground.movement import judge, metres_left, paces, plan, verify_pace
 from rules.fulton.ground.phases import WhoMoves, can_act
 from rules.fulton.ground.refusals import Why, actor
 from rules.fulton.ground.sight import cover_from, touching
 from rules.fulton.ground.stats import Gear
-from rules.fulton.ground.targeting import SNAP_SHOT
+from rules.fulton.ground.targeting import ACTIONS, SNAP_SHOT, VEHICLE_MOVEMENT, action_of
 from rules.fulton.ground.units import Pace, Unit
 from rules.fulton.ground.zero_g import weightless
 
@@ -60,20 +60,26 @@ def prospects(battle: Battle, move: Move) -> list[Row]:
     rows.append(
         Row("Seen by", counted(len(seeing), "known enemy", "known enemies"), theme.BAD if seeing else theme.GOOD)
     )
+    there = replace(unit, at=body.at, facing=body.facing, moved=1.0)
+    if chassis := unit.card.chassis:
+        for foe in seeing[:_MOST_WATCHERS]:
+            value = VEHICLE_MOVEMENT[chassis.hull][ACTIONS.index(action := action_of(there, foe))]
+            rows.append(Row(f"To {foe.card.name}", f"{action}, {signed(value)} to hit it"))
+        return rows
     covers = [(cover_from(battle, battle.body(foe), body), foe) for foe in seeing]
     covers.sort(key=lambda pair: -pair[0].value - pair[0].obscurement)
     for cover, foe in covers[:_MOST_WATCHERS]:
         parts = [f"{percent(cover.share)} hidden, {signed(cover.value)}"] * bool(cover.value)
         parts += [f"obscured {signed(cover.obscurement)}"] * bool(cover.obscurement)
         rows.append(Row(f"From {foe.card.name}", "; ".join(parts) or "no cover", theme.GOOD if parts else theme.BAD))
-    there = replace(unit, at=body.at)
     warnings = {
         "That cover counts only once it Stands or Evades.": move.pace is not Pace.EVADE
         and any(c.value for c, _ in covers),
         "Suppressed: 1 time in 6 it is hit as it sets off.": unit.suppressed and not unit.moved and move.path,
         "Zero-G: it must keep control there.": weightless(battle, there),
-        "It ends in contact, for Melee.": not unit.vehicle
-        and any(not foe.vehicle and touching(battle, there, foe) for foe in battle.enemies(unit.side)),
+        "It ends in contact, for Melee.": any(
+            not foe.vehicle and touching(battle, there, foe) for foe in battle.enemies(unit.side)
+        ),
     }
     return rows + [Row(text, colour=theme.ACCENT) for text, wanted in warnings.items() if wanted]
 
@@ -87,6 +93,8 @@ def errand_name(battle: Battle, errand: Choice) -> str:
             return f"Board {battle[errand.vehicle].card.name}"
         case Dismount():
             return f"{battle[errand.unit].card.name} gets out"
+        case Carry(unit=id, casualty=casualty):
+            return f"{'Lift' if casualty else 'Put down'} {battle[casualty or battle[id].carrying].card.name}"
     return label(type(errand).__name__)
 
 
@@ -148,6 +156,8 @@ class Moving(Commanding):
             if refusal := self.check(UseDoor(unit.id, piece.name)):
                 raise dataclasses.replace(refusal, causes=refusal.causes or (piece,))
             return UseDoor(unit.id, piece.name)
+        if not other and (fallen := self.fallen) and not self.check(Carry(unit.id, fallen.id)):
+            return Carry(unit.id, fallen.id)
         if not self.open:
             verify_pace(self.battle, unit, Pace.DRIVE if unit.vehicle else self._taken(unit))
             raise Refusal(Why.IMMOBILE if not unit.moved else Why.TOO_FAR, self._metres(unit, [at]))
@@ -191,9 +201,11 @@ class Moving(Commanding):
             self.alternative(at)
 
     def _finishes(self, move: Move) -> bool:
-        """Whoever ends beside a door probably means to use it."""
+        """Whoever ends beside a door, a vehicle or a casualty probably has more to do."""
         there = replace(self.battle[move.unit], at=ghost(self.battle, move).at)
-        return not any(piece.fact("door") for piece in within_reach(self.battle, there))
+        after = self.battle.copy()
+        after.change(there.id, at=there.at, pace=move.pace)
+        return not options.errands(after, after[there.id]) or bool(there.carrying)
 
     def alternative(self, at: Point) -> None:
         if self.deed:

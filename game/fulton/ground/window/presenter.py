@@ -122,7 +122,7 @@ class GroundPresenter(MarkingPresenter[Battle]):
             unseen = own.strength + own.vehicles - len(members)
             role = ("Intruder" if side == battle.intruder else "Native") * (battle.phase is not Phase.SET_UP)
             parts.side(side, own.name, self.livery(side), "Broken" if own.broken else role, members)
-            facts = [f"Tactics {own.tactics}"] * bool(role) + [f"{unseen} Unspotted"] * bool(unseen)
+            facts = [f"Tactics {own.tactics}"] * bool(role or own.tactics) + [f"{unseen} Unspotted"] * bool(unseen)
             if facts:
                 parts.line(" · ".join(facts), ui.take(room, 12, 6).move(ui.px(5), -ui.px(1)), 11, theme.MUTED)
         if unit := battle.units.get(reading.shown or ""):

@@ -107,6 +107,10 @@ def outcome(battle: Battle, decision: WhetherToSpend, total: int) -> str:
         return result_name(severity_on(battle[decision.target], total))
     if purpose in (Purpose.TO_HIT, Purpose.MELEE):
         return "a miss" if total < needs else "a hit" if total < needs + 2 else f"a hit by {total - needs}"
+    if not needs:
+        return f"a total of {total}"
+    if purpose is Purpose.STUN:
+        return "stunned" if total >= needs else "not stunned"
     return "success" if total >= needs else "failure"
 
 
@@ -141,7 +145,8 @@ class Spending(Looking):
         what = heading(self.battle, asked.purpose, roller, asked.unit, asked.target)
         needing = f" against {roll.needs}+" * bool(roll.needs)
         table = " on the table" * (asked.purpose is Purpose.WOUND)
-        return f"{what}: {roll.total}{needing}, {outcome(self.battle, asked, roll.total)}{table}. Change it?"
+        meaning = f", {outcome(self.battle, asked, roll.total)}{table}".removesuffix(f", a total of {roll.total}")
+        return f"{what}: {roll.total}{needing}{meaning}. Change it?"
 
     def offers(self) -> list[tuple[str, str, str, SpendTactics | SpendExperience]]:
         asked = self.decision
@@ -156,7 +161,7 @@ class Spending(Looking):
                 (
                     f"spend-{n}",
                     f"{signed(way * n)}: {outcome(self.battle, asked, total + way * n)}",
-                    counted(n, "point"),
+                    "decisive" if n == asked.turning else counted(n, "point"),
                     SpendTactics(n),
                 )
                 for n in asked.costs

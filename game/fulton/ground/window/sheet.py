@@ -29,7 +29,8 @@ def conditions(battle: Battle, unit: Unit) -> list[str]:
         "Suppressed": unit.suppressed,
         "Stunned": unit.idle or unit.lost_turns,
         "Flailing" if unit.flailing else "Zero-G": weightless(battle, unit),
-        "Encumbered": unit.encumbered,
+        "Very encumbered" if unit.very_encumbered else "Encumbered": unit.encumbered or unit.very_encumbered,
+        f"Carrying {words.name(battle, unit.carrying)}": unit.carrying,
         "Point defence": unit.guard,
         "Giving first aid": unit.patient,
     }
@@ -75,7 +76,7 @@ def _draw_gun(parts: Parts, unit: Unit, n: int) -> None:
         else f"{unit.loaded[n]}/{gun.magazine}{f' +{unit.spare[n]}' * bool(unit.spare[n])}"
     )
     parts.explain(strip.copy(), gun.name, "Its rounds, and then its spare magazines. Below are its three ranges.")
-    strip.w -= ui.text(left, strip, 11, colour, align="midright").w
+    strip.w -= ui.text(left, strip, 11, colour, align="midright").w + ui.px(6)
     ui.text(gun.name, strip, 12, colour, bold=True)
     ranges = "/".join(f"{band.metres:g}" for band in gun.bands)
     piercing = "/".join(str(band.penetration) for band in gun.bands)

@@ -100,6 +100,8 @@ class Stage(MarkingStage[Battle]):
                 return Caption(event.vehicle, f"{words.name(self.battle, event.unit)} boards", theme.TEXT)
             case e.Dismounted():
                 return Caption(event.unit, "Gets out", theme.TEXT)
+            case e.Carried():
+                return Caption(event.unit, "Lifts" if event.lifted else "Puts down", theme.TEXT)
             case e.Moved(metres=0):
                 return Caption(event.unit, label(event.pace), theme.TEXT)
             case e.Dogfought():
@@ -135,6 +137,9 @@ class Stage(MarkingStage[Battle]):
 
     def _place(self, unit: Unit) -> Body:
         body, event = self.battle.body(unit), self.event
+        if bearer := next((other for other in self.battle.units.values() if other.carrying == unit.id), None):
+            ahead = self._place(bearer)
+            return body.moved(advance(ahead.at, ahead.facing + 180, ahead.radius), ahead.facing + 90)
         if isinstance(event, e.Moved) and event.unit == unit.id and event.metres and self.progress < 1:
             gone = cut(event.path, self.progress * path_length(event.path[0], event.path[1:]))
             return body.moved(gone[-1], bearing_to(*(gone[-2:] if len(gone) > 1 else event.path[:2])))
