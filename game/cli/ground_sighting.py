@@ -5,7 +5,8 @@ from itertools import permutations
 
 from msgspec.structs import replace
 
-from game.cli.output import print_json, print_table, progress, warn
+from game.cli.output import progress
+from game.cli.sighted import Sighted
 from game.problems import BadCall
 from game.workshop.ground.rules import GroundRules, Verdict, metres
 from geometry.body import Body, gap
@@ -19,7 +20,7 @@ _HIGHEST = 10_000
 _ADVICE = "as in: warclock sight TABLE 10,20 40,15"
 
 
-def run(rules: GroundRules, layout: Layout, file: str, viewer: str | None, target: str | None, as_json: bool) -> None:
+def sighted(rules: GroundRules, layout: Layout, file: str, viewer: str | None, target: str | None) -> Sighted:
     table, scene = layout.table, layout.scene()
     # A model with no elevation of its own stands where the system puts it: under the trees, and not on them.
     models = [
@@ -36,13 +37,10 @@ def run(rules: GroundRules, layout: Layout, file: str, viewer: str | None, targe
             raise BadCall("name two different models")
     if len(pairs) > MOST_PAIRS:
         raise FileProblem(file, f"{len(pairs):,} pairs is over the limit of {MOST_PAIRS:,}; name one pair, {_ADVICE}")
-    if not pairs:
-        warn(f"{file}: there are not two models to judge; name two places in metres east and north, {_ADVICE}")
+    alone = f"{file}: there are not two models to judge; name two places in metres east and north, {_ADVICE}"
     judged = [(a, b, rules.judge(table, a, b)) for a, b in progress(pairs, "Judging", len(pairs))]
-    if as_json:
-        print_json({"units": table.units.value, "pairs": [_entry(table, *each) for each in judged]})
-    elif judged:
-        print_table(("From", "To", "Range", "Sight", "Evidence"), [_row(*each) for each in judged])
+    entries, rows = [_entry(table, *each) for each in judged], [_row(*each) for each in judged]
+    return Sighted(entries, ("From", "To", "Range", "Sight", "Evidence"), rows, [alone] * (not pairs))
 
 
 def _end(rules: GroundRules, table: Table, models: list[Body], file: str, name: str) -> Body:

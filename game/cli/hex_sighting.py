@@ -3,7 +3,8 @@
 from itertools import permutations
 from typing import NamedTuple
 
-from game.cli.output import print_json, print_table, progress, warn
+from game.cli.output import progress
+from game.cli.sighted import Sighted
 from game.lengths import in_hexes
 from game.problems import BadCall
 from game.workshop.hexes.painting import grid_of, pieces_at
@@ -22,7 +23,7 @@ class _End(NamedTuple):
     hex: Hex
 
 
-def run(rules: HexRules, layout: Layout, file: str, viewer: str | None, target: str | None, as_json: bool) -> None:
+def sighted(rules: HexRules, layout: Layout, file: str, viewer: str | None, target: str | None) -> Sighted:
     table, grid = layout.table, grid_of(layout.table)
     models = [_End(model.id, grid.hex_at(model.at)) for model in layout.models]
     advice = "as in: warclock sight TABLE 0101 0304"
@@ -34,15 +35,12 @@ def run(rules: HexRules, layout: Layout, file: str, viewer: str | None, target: 
         pairs = [(_end(table, models, file, viewer), _end(table, models, file, target))]
     if len(pairs) > MOST_PAIRS:
         raise FileProblem(file, f"{len(pairs):,} pairs is over the limit of {MOST_PAIRS:,}; name one pair, {advice}")
-    if not pairs:
-        warn(f"{file}: there are not two models to judge; name two hexes, {advice}")
+    warnings = [f"{file}: there are not two models to judge; name two hexes, {advice}"] * (not pairs)
     if stray := next((end for pair in pairs for end in pair if end.hex not in grid), None):
         raise FileProblem(file, f"{stray.name} is beside the hexes and in none of them; move it further in")
     judged = [(a, b, rules.judge(table, a.hex, b.hex)) for a, b in progress(pairs, "Judging", len(pairs))]
-    if as_json:
-        print_json({"units": table.units.value, "pairs": [_entry(table, *each) for each in judged]})
-    elif judged:
-        print_table(("From", "To", "Distance", "Sight", "Evidence"), [_row(table, *each) for each in judged])
+    entries, rows = [_entry(table, *each) for each in judged], [_row(table, *each) for each in judged]
+    return Sighted(entries, ("From", "To", "Distance", "Sight", "Evidence"), rows, warnings)
 
 
 def _end(table: Table, models: list[_End], file: str, name: str) -> _End:

@@ -6,6 +6,7 @@ from itertools import permutations
 
 from game.cli import ground_sighting, hex_sighting
 from game.cli.output import print_json, print_table, progress, warn
+from game.cli.sighted import Sighted
 from game.problems import BadCall
 from game.story import listed
 from game.wolves import words
@@ -25,10 +26,21 @@ MOST_WORK = 10_000_000
 
 def run(name: str, viewer: str | None, target: str | None, as_json: bool) -> None:
     layout = load_layout(name, system=None)
-    _JUDGES[layout.table.system](layout, name, viewer, target, as_json)
+    found = sighted(layout, name, viewer, target)
+    for warning in found.warnings:
+        warn(warning)
+    if as_json:
+        print_json({"units": layout.table.units.value, "pairs": found.entries})
+    elif found.rows:
+        print_table(found.headings, found.rows)
 
 
-def _between_bases(layout: Layout, name: str, viewer: str | None, target: str | None, as_json: bool) -> None:
+def sighted(layout: Layout, name: str, viewer: str | None, target: str | None) -> Sighted:
+    """By the rule of the table's own system. With no viewer, every pair of its models."""
+    return _JUDGES[layout.table.system](layout, name, viewer, target)
+
+
+def _between_bases(layout: Layout, name: str, viewer: str | None, target: str | None) -> Sighted:
     scene, unit = layout.scene(), layout.table.units
     if viewer is None:
         pairs = list(permutations(layout.models, 2))
@@ -44,17 +56,16 @@ def _between_bases(layout: Layout, name: str, viewer: str | None, target: str | 
         pairs = [(_model(layout, name, viewer), _model(layout, name, target))]
         if pairs[0][0] is pairs[0][1]:
             raise BadCall("name two different models")
-    if not pairs:
-        warn(f"{name}: there are not two models to judge; add a [[models]] section for each")
+    warnings = [f"{name}: there are not two models to judge; add a [[models]] section for each"] * (not pairs)
     for model in layout.models:
         if obstacle := scene.in_the_way(model):
-            warn(f"{name}: {model.id} overlaps {named((obstacle,))[0]}, so it could not stand there in a game")
+            other = named((obstacle,))[0]
+            warnings.append(f"{name}: {model.id} overlaps {other}, so it could not stand there in a game")
     verdicts = [judge(scene, *pair) for pair in progress(pairs, "Judging", len(pairs))]
-    if as_json:
-        print_json({"units": unit.value, "pairs": [_entry(verdict, unit) for verdict in verdicts]})
-    elif verdicts:
-        headings = ("From", "To", "Distance", "Sight", "Lock", "Vulnerable", "Arc", "Evidence")
-        print_table(headings, [_row(verdict, unit) for verdict in verdicts])
+    entries, rows = [_entry(verdict, unit) for verdict in verdicts], [_row(verdict, unit) for verdict in verdicts]
+    return Sighted(
+        entries, ("From", "To", "Distance", "Sight", "Lock", "Vulnerable", "Arc", "Evidence"), rows, warnings
+    )
 
 
 def _model(layout: Layout, file: str, name: str) -> Body:
@@ -110,10 +121,10 @@ def _row(verdict: Verdict, unit: Unit) -> list[str]:
     ]
 
 
-_JUDGES: dict[str, Callable[[Layout, str, str | None, str | None, bool], None]] = {
+_JUDGES: dict[str, Callable[[Layout, str, str | None, str | None], Sighted]] = {
     "wolves": _between_bases,
-    "knights": partial(hex_sighting.run, knights.RULES),
-    "striker": partial(ground_sighting.run, striker.RULES),
-    "fulton": partial(ground_sighting.run, fulton_ground.RULES),
-    "fulton-space": partial(hex_sighting.run, fulton_space.RULES),
+    "knights": partial(hex_sighting.sighted, knights.RULES),
+    "striker": partial(ground_sighting.sighted, striker.RULES),
+    "fulton": partial(ground_sighting.sighted, fulton_ground.RULES),
+    "fulton-space": partial(hex_sighting.sighted, fulton_space.RULES),
 }

@@ -1,7 +1,6 @@
 """Choosing a battle of any system but the first. The registry supplies the tabs, and each presenter its own words."""
 
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
@@ -18,46 +17,55 @@ from game.window.app import App, Screen
 from game.window.battle import BattleScreen
 from game.window.dialogs import complain
 from game.window.pane import Pane
+from game.window.presenter import Box
 from game.window.set_up import ask_for_file, draw_players, draw_remark
 from game.window.ui import Action, Ui
 from geometry.table import USUAL_SYSTEM
 from scenarios.changes import NO_CHANGES, Changes
 from scenarios.document import open_document
 from scenarios.files import FileProblem
-from scenarios.library import bundled
+from scenarios.library import bundled, mentioned
 from scenarios.scenario import load_changed
 
 _TOP, _LIST, _SIDES, _ENTRY = 52, 250, 330, 38
-
-
-def other_systems() -> list[str]:
-    """Those that have a presenter and a scenario."""
-
-    def presented(name: str) -> bool:
-        try:
-            return find_spec(KITS[name].presenter_module) is not None
-        except ModuleNotFoundError:
-            return False
-
-    return [name for name in KITS if name != USUAL_SYSTEM and bundled("scenarios", name) and presented(name)]
+_FRAMES_BEFORE_MAP = 6
 
 
 class MoreGames(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.boxes = {name: KITS[name].presenter().box for name in other_systems()}
+        self.systems = [name for name in KITS if name != USUAL_SYSTEM]
+        self.boxes: dict[str, Box] = {}
+        """Opened one to a frame once the screen is up, since each loads a whole system's window."""
+        self._frames = 0
+        """Drawn since the scenario was chosen."""
+        self._tabletop: Tabletop | None = None
         self.players: list[str] = []
         self._list = Pane()
-        self._turn_to(next(iter(self.boxes)))
+        self._turn_to(self.systems[0])
 
     @property
     def settled(self) -> bool:
-        return self._tabletop.sharp
+        return self._tabletop is not None and self._tabletop.sharp
+
+    def _box(self, system: str) -> Box:
+        if system not in self.boxes:
+            self.boxes[system] = KITS[system].presenter().box
+        return self.boxes[system]
+
+    def _load_a_little(self) -> None:
+        """The map is last, and waits a moment, so that the list answers a click at once."""
+        self._frames += 1
+        closed = [name for name in self.systems if name not in self.boxes]
+        if closed and self._frames > 1:
+            self._box(closed[0])
+        elif not self._tabletop and self._frames > _FRAMES_BEFORE_MAP:
+            self._tabletop = Tabletop(self._presenter.table())
 
     def _turn_to(self, system: str) -> None:
         self.system, self.players = system, []
         self.titles = {path: open_document(path).title() for path in bundled("scenarios", system).values()}
-        first = self.boxes[system].first
+        first = self._box(system).first
         self._choose(next((path for path in self.titles if path.stem == first), next(iter(self.titles))))
 
     def _choose(self, path: Path, changes: Changes = NO_CHANGES) -> None:
@@ -68,7 +76,7 @@ class MoreGames(Screen):
         self.path, self.changes, self.scenario = path, changes, scenario
         game, self._presenter = scenario.start(1), kit.presenter()
         self._presenter.show(game.view(None))
-        self.names, self._tabletop = kit.side_names(game.position.state), Tabletop(self._presenter.table())
+        self.names, self._tabletop, self._frames = kit.side_names(game.position.state), None, 0
         if len(self.players) != len(self.names):
             computer = USUAL_COMPUTER if USUAL_COMPUTER in kit.players else next(iter(kit.players))
             self.players = [HUMAN] + [computer] * (len(self.names) - 1)
@@ -83,13 +91,21 @@ class MoreGames(Screen):
         self._choose(self.path, self.changes._replace(table=str(path)))
 
     def _use_force(self, side: int, path: Path) -> None:
-        crews = self.changes.crews
-        self._choose(self.path, self.changes._replace(crews=(*crews[:side], str(path), *crews[side + 1 :])))
+        crews = list(self.changes.crews) or self._own_forces()
+        crews[side] = str(path)
+        self._choose(self.path, self.changes._replace(crews=tuple(crews)))
+
+    def _own_forces(self) -> list[str]:
+        """The files that the scenario names, or a blank for each force that it writes out in full."""
+        document, shelf = open_document(self.path), self._box(self.system).forces
+        files = [document.as_file(name, "crews") for name in document.items("crews")] if "crews" in document else []
+        return [str(mentioned(document, "crews", file, shelf)) for file in files] or [""] * len(self.names)
 
     def _start(self) -> None:
         self.app.replace(self, BattleScreen(self.app, sit_down(self.scenario, self.players), saved=True))
 
     def draw(self, ui: Ui) -> None:
+        self._load_a_little()
         window, box = ui.window, self.boxes[self.system]
         top = Rect(0, 0, window.w, ui.px(_TOP))
         left = Rect(0, top.bottom, ui.px(_LIST), window.h - top.h)
@@ -98,10 +114,11 @@ class MoreGames(Screen):
         for panel in top, left, right:
             ui.surface.fill(theme.PANEL, panel)
         ui.surface.fill(theme.RULE, (0, top.bottom - 1, top.w, 1))
-        back, *cells = ui.columns(ui.inset(top, 9), [0.4] + [1] * max(len(self.boxes), 4), 8)
+        back, *cells = ui.columns(ui.inset(top, 9), [0.4] + [1] * max(len(self.systems), 4), 8)
         ui.button(back, Action("back", "Back", self.back))
-        for cell, (name, each) in zip(cells, self.boxes.items(), strict=False):
-            tab = Action(f"system-{name}", each.title, partial(self._turn_to, name), selected=name == self.system)
+        for cell, name in zip(cells, self.systems, strict=False):
+            title = self.boxes[name].title if name in self.boxes else "…"
+            tab = Action(f"system-{name}", title, partial(self._turn_to, name), selected=name == self.system)
             ui.button(cell, tab, 15)
         room = ui.inset(left, 12)
         ui.paragraph(box.blurb, room, 13, theme.MUTED)
@@ -129,6 +146,9 @@ class MoreGames(Screen):
         room.h -= ui.px(24)
         credit = f"An unofficial fan project. {self.boxes[self.system].credit}"
         ui.text(credit, room.move_to(y=room.bottom + ui.px(8), h=ui.px(16)), 11, theme.FAINT)
+        if not self._tabletop:
+            ui.text("Laying out the map…", room, 14, theme.FAINT, align="center")
+            return
         camera = Camera(room)
         camera.fit(self._presenter.table().size)
         self._tabletop.draw(ui.surface, camera)
@@ -146,9 +166,8 @@ class MoreGames(Screen):
             draw_players(ui, ui.take(inside, 27, 6), side, KITS[self.system].players, self.players[side], seat)
             if shelf:
                 ask = partial(ask_for_file, self, self.system, shelf, partial(self._use_force, side))
-                label = Path(crews[side]).stem if side < len(crews) else f"Another {shelf.removesuffix('s')}…"
-                refusal = f"Choose one for {self.names[0]} first." * (side > len(crews))
-                ui.button(ui.take(inside, 25), Action(f"force-{side}", label, ask, refusal=refusal), 12)
+                label = Path(crews[side]).stem if crews and crews[side] else f"Another {shelf.removesuffix('s')}…"
+                ui.button(ui.take(inside, 25), Action(f"force-{side}", label, ask), 12)
         ask = partial(ask_for_file, self, self.system, "tables", self._use_table)
         ui.text(self._presenter.table().name, ui.take(room, 22, 4), 14, bold=True)
         as_written = "Nothing has been changed." * (self.changes == NO_CHANGES)
