@@ -270,6 +270,7 @@ class BattleScreen(Screen):
     def _draw_table(self, ui: Ui, rect: Rect, tool: Tool) -> None:
         self.lenses.hurry()
         self.table.show(self.presenter.table())
+        self.table.follow(self.presenter.action())
         self.table.place(ui, rect, tool, self._card)
         focus = None if self.session.busy else self.presenter.focus(tool)
         with self.table.drawing(ui) as marker:

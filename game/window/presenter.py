@@ -1,7 +1,7 @@
 """What the battle screen needs from a rule system in order to show it and let a person play it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from pygame import Rect, Surface
@@ -16,6 +16,7 @@ from game.window.status import Status
 from game.window.tool import Tool
 from game.window.ui import Action, Row, Ui
 from geometry.body import Body
+from geometry.plane import Point
 from geometry.table import Table
 from rules.core.game import View
 from rules.core.messages import Choice, Event, Outcome, State
@@ -130,6 +131,10 @@ class Presenter(ABC, Generic[State]):
     @abstractmethod
     def result(self, outcome: Outcome) -> tuple[str, str, list[list[Row]]]:
         """A headline, how it ended, and how each side's score came about."""
+
+    def action(self) -> Mapping[str, Sequence[Point]]:
+        """On a table too large to play on whole, the points to keep in view for each model that the viewer knows of."""
+        return {}
 
     def sandbox(self, app: App, state: State) -> Screen | None:
         """A screen for experimenting with a copy of a view's position, if the system `has_sandbox`."""

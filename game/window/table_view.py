@@ -1,7 +1,7 @@
 """A table in part of the window: its camera, and the mouse as it moves over it."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -14,6 +14,7 @@ from art.camera import RIM, Camera
 from art.overlays import Marker
 from art.tabletop import Tabletop
 from game.lengths import ruler_for
+from game.window.following import keep_in_view
 from game.window.tape import Tape, body_at
 from game.window.tool import Tool
 from game.window.ui import Action, Pixel, Row, Ui
@@ -75,6 +76,8 @@ class TableView:
         self.tape: Tape | None = None
         self.pointer: Point | None = None
         self._fitted = True
+        self._following, self._afresh, self._cast = False, False, frozenset[str]()
+        self._action: list[Point] = []
         self._press: _Press | None = None
 
     def show(self, table: Table) -> None:
@@ -91,7 +94,18 @@ class TableView:
         return bool(self._press and self._press.holder)
 
     def fit(self) -> None:
-        self._fitted = True
+        self._fitted, self._following = True, False
+
+    def follow(self, action: Mapping[str, Sequence[Point]]) -> None:
+        """Other models bring the view back to the action, so that it never shows where the last viewer was looking."""
+        self._action = [point for points in action.values() for point in points]
+        if action.keys() != self._cast:
+            self._cast = frozenset(action)
+            self._return_to_action()
+
+    def _return_to_action(self) -> None:
+        if self._action:
+            self._fitted, self._following, self._afresh = False, True, True
 
     def toggle_tape(self) -> None:
         self.tape = None if self.tape else Tape(self.bases, self.table, self.unit)
@@ -145,6 +159,8 @@ class TableView:
     def _key(self, key: int, tool: Tool) -> None:
         if key == pygame.K_f:
             self.fit()
+        elif key == pygame.K_z and self._action:
+            self._return_to_action()
         elif key in _PAN_KEYS:
             step = self.camera.viewport.h / 6
             self._pan((_PAN_KEYS[key][0] * step, _PAN_KEYS[key][1] * step))
@@ -154,11 +170,11 @@ class TableView:
             tool.key(key)
 
     def _zoom(self, steps: float, pixel: Pixel) -> None:
-        self._fitted = False
+        self._fitted = self._following = False
         self.camera.zoom(_ZOOM_STEP ** min(max(steps, -10), 10), pixel, self.table.size)
 
     def _pan(self, pixels: Point) -> None:
-        self._fitted = False
+        self._fitted = self._following = False
         self.camera.pan(pixels, self.table.size)
 
     def bring_into_view(self, at: Point) -> Point:
@@ -179,6 +195,9 @@ class TableView:
             self.tape.unit = unit
         if self._fitted:
             self.camera.fit(self.table.size)
+        elif self._following and self._action:
+            keep_in_view(self.camera, self._action, self.table.size, self._afresh)
+            self._afresh = False
         pointing = rect.collidepoint(ui.mouse) and not (covered and covered.collidepoint(ui.mouse))
         self.pointer = self.camera.to_table(ui.mouse) if pointing else None
         if not self.dragging:

@@ -189,6 +189,7 @@ class ReplayScreen(Screen):
         head = self.head
         self.lenses.hurry()
         self.table.show(self.presenter.table())
+        self.table.follow(self.presenter.action())
         self.table.place(ui, rect, tool)
         focus = None if head.busy else self.presenter.focus(tool)
         with self.table.drawing(ui) as marker:

@@ -14,12 +14,15 @@ from game.systems import KITS
 from game.window.battle import BattleScreen
 from game.window.replay.screen import ReplayScreen
 from game.window.result import HandOver
+from rules.fulton.space.laser_fire import WhoFires
+from rules.fulton.space.movement import WhoSteers
+from rules.fulton.space.ordnance import WhoLaunches
 from rules.striker.fire_phase import ready
 from rules.wolves.battle import Setup
 from scenarios.saves import Sitting
 from scenarios.scenario import QUICK_BATTLE, load_scenario
 from scenarios.syllabus import syllabus
-from tests.game.window import campaign_rig, ground_rig
+from tests.game.window import campaign_rig, ground_rig, space_rig
 from tests.game.window.driver import Person
 from tests.rules.test_random_play import anything_goes
 from tests.rules.wolves import rig
@@ -188,6 +191,10 @@ def _fulton(name, decision):
     return lambda person: sit_at(person, ground_rig.at_first(name, decision))
 
 
+def _in_space(kind):
+    return lambda person: sit_at(person, space_rig.at_decision(kind))
+
+
 def _lesson(playing):
     def study(person):
         person.screen.study(next(lesson for lesson in syllabus() if (lesson.steps[0].task == "play") == playing))
@@ -228,6 +235,9 @@ WAYS = {
     "export": ("workshop", "export"),
     "more games": ("more-games",),
     "knights' set-up": ("more-games", "system-knights", "scenario-road-to-ruin", "start"),
+    "space: thrust": (_in_space(WhoSteers),),
+    "space: fire": (_in_space(WhoFires),),
+    "space: ordnance": (_in_space(WhoLaunches),),
     "knights' fire": (_knights, "weapon-3"),
     "striker's set-up": (_striker("WhereToDeploy"), "select-all"),
     "striker's move": (_striker("WhoMoves"), "select-all"),

@@ -1,0 +1,40 @@
+"""What every rule name on the battle screen means."""
+
+from game.glossary import Glossary, Term
+
+_TERMS = (
+    Term("Turn", "Twenty minutes. Each side moves, fires, takes return fire and launches.", r"Turn \d+"),
+    Term("Detection", "Each ship listens quietly or uses active sensors. A side that stays unseen has surprise."),
+    Term("Active sensors", "They find a quiet ship on 8+ instead of 15+, but give their own away.", "active sensors"),
+    Term("Surprise", "Unseen, a side may slip away, or set up 6 to 30 hexes from the enemy.", "surprise"),
+    Term("Undetected", "The enemy cannot see or attack it until it fires, launches or is found.", "undetected"),
+    Term("Intruder", "The side that plays first in every turn."),
+    Term("Native", "The side that plays second in every turn."),
+    Term("Movement", "Each ship goes to its future marker. Thrust then shifts the new one, for next turn's move."),
+    Term("Laser Fire", "Each turret may fire at a ship within 15 hexes, or at missiles that chase a friend within 6."),
+    Term("Return Fire", "Each turret may answer a ship that has just fired at its own, or shoot at its missiles."),
+    Term("Ordnance", "Missiles strike. Then ships launch missiles, sand and craft, try a repair, and reload."),
+    Term("Thrust", "Each G moves the future marker one hex.", "thrust"),
+    Term("Vector", "The move that a ship repeats every turn, until thrust or gravity changes it.", "vector"),
+    Term("Speed", "The hexes from the ship to its future marker."),
+    Term("Gravity", "Each hex entered beside a world shifts the next future marker one hex towards it.", "gravity"),
+    Term("Short range", "Up to 5 hexes. Guns hit on 8+, and a missile takes one turn.", "short range"),
+    Term("Long range", "From 6 to 15 hexes. Guns hit on 12+, and a missile takes two turns.", "long range"),
+    Term("Gunnery", "The skill of the turret's gunner, less any wounds.", "gunnery"),
+    Term("Computer", "Added to its own shots and searches, and taken from the enemy's. At 0, no gun can fire."),
+    Term("Pilot", "The best Pilot skill aboard is taken from every shot at the ship.", "pilot"),
+    Term("Armour", "Each level takes 1 from a roll to hit, and one hit from a missile.", "(?:[Aa]rmoured|heavy) hull"),
+    Term("Sand", "Each of up to three clouds is −2 to be hit, and stops a missile in six. Thrust loses it.", "sand"),
+    Term("Missile", "It needs no roll to hit, and scores a die of hits unless it is stopped first.", "missiles?"),
+    Term("Battery", "Three turrets' lasers as one: +6 to hit, for a die of hits.", "(?:[Ll]aser )?battery"),
+    Term("Hull", "A point for every 50 tons, and more if armoured. With none left, a hit on it is critical."),
+    Term("Jump", "It can be hit and repaired, but nobody jumps during a battle."),
+    Term("Fuel", "A hit loses 10 tons. With none left, there is no thrust."),
+    Term("Cargo", "A hit on the hold loses 10 tons of it, and after that strikes the craft aboard."),
+    Term("Critical hit", "It destroys a drive or the computer, strikes the crew, or blows up the ship.", "critical"),
+    Term("Damage control", "One try a turn, on 8+. With no order, the crew takes on whatever is most urgent."),
+    Term("Reloading", "Each gunner whose turret was idle this turn loads one of the spares.", "[Ss]pares"),
+    Term("Ship Pool", "Points that each shift a roll by or against the ship, before or after it.", "[Ss]hip points?"),
+    Term("Fleet Pool", "Chips that each shift a roll by 1: one to a roll, and before it.", "(?:[Ff]leet )?chips?"),
+)
+GLOSSARY = Glossary(_TERMS)

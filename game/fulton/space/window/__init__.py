@@ -1,0 +1,1 @@
+"""Space combat in the window."""

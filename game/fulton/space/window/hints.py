@@ -1,0 +1,107 @@
+"""The adviser's choice in words. Every reason is a figure worked out from the view."""
+
+from collections.abc import Iterable
+
+from game.fulton.space import words
+from game.fulton.space.window.figures import alone, standing
+from game.fulton.space.window.forecast import fire_odds, missile_rows, repair_chance, search_chance
+from game.fulton.space.window.questions import stakes
+from game.fulton.space.window.steering import prospects
+from game.story import counted, listed, percent
+from game.window.hint import Advice, Sketch
+from game.window.ui import Row
+from geometry.hexes import steps
+from rules.core.game import View
+from rules.core.messages import Choice
+from rules.fulton.space import choices as c
+from rules.fulton.space.battle import Battle, Phase
+from rules.fulton.space.detection import WhereToAmbush
+from rules.fulton.space.odds import mean
+from rules.fulton.space.tactics import WhetherToSpend
+from rules.fulton.space.targeting import MOST_SAND
+
+_DONE = {
+    Phase.MOVEMENT: Advice("Let the rest coast.", "The computer prefers their present vectors, which keep any sand."),
+    Phase.ORDNANCE: Advice("End the phase.", "Idle gunners then reload, and each crew tries its most urgent repair."),
+}
+
+
+def _sentences(rows: Iterable[Row]) -> str:
+    return " ".join(f"{row.text}: {row.value}." if row.value else row.text for row in rows)
+
+
+def explain(view: View[Battle], choice: Choice) -> Advice:
+    battle, decision, places = view.state, view.decision, standing(view.state)
+    assert decision
+    match choice:
+        case c.Steer(id, future):
+            ship, thrust = battle[id], steps(battle[id].future, future)
+            deed = f"{words.name(id)}: {f'burn {thrust} G for the hex shown' if thrust else 'coast'}."
+            ghost = alone(battle, ship, future)
+            sketch = Sketch((places[id],), (places[id].at, ghost.at), (ghost,))
+            return Advice(deed, _sentences(prospects(battle, ship, future)[1:]), sketch)
+        case c.Fire(id, aims):
+            orders = [
+                f"turret {aim.turret + 1} at {'the missiles chasing ' * (battle[aim.target].side == decision.side)}"
+                + words.name(aim.target)
+                for aim in aims
+            ]
+            spread, spent = fire_odds(battle, choice), _spent(sum(a.points for a in aims), sum(a.chips for a in aims))
+            reason = f"The chance of a hit is {percent(1 - spread[0])}, and it can expect {mean(spread):.1f}."
+            shots = tuple((places[id], places[aim.target]) for aim in aims if aim.target != id)
+            return Advice(
+                f"{words.name(id)}: fire {listed(orders)}{spent}.", reason, Sketch((places[id],), shots=shots)
+            )
+        case c.Launch():
+            return _launch(battle, choice)
+        case c.Repair(id, job, points, chips):
+            reason = f"The chance is {percent(repair_chance(battle[id], job, points + chips))}."
+            deed = f"{words.name(id)}: repair the {words.job(job)}{_spent(points, chips)}."
+            return Advice(deed, reason, Sketch((places[id],)))
+        case c.Listen(active):
+            best = max(search_chance(ship, ship.id in active) for ship in battle.fleet(decision.side))
+            deed = f"Use active sensors on {listed([words.name(id) for id in active])}." if active else "Stay quiet."
+            reason = f"The best chance to find each quiet enemy is then {percent(best)}. An active ship is seen."
+            return Advice(deed, reason, Sketch(tuple(places[id] for id in active)))
+        case c.Ambush(hexes, intruder) if isinstance(decision, WhereToAmbush):
+            ghosts = tuple(alone(battle, battle[id], hex) for id, hex in zip(decision.ships, hexes, strict=True))
+            ranges = [steps(hex, enemy.at) for hex in hexes for enemy in battle.enemies(decision.side)]
+            reason = f"The nearest enemy would be {words.hexes(min(ranges))} away." if ranges else "No ship may move."
+            return Advice(
+                f"Set up as shown, as the {'Intruder' if intruder else 'Native'}.", reason, Sketch(ghosts=ghosts)
+            )
+        case c.Escape():
+            return Advice("Slip away.", "That ends the battle as a draw.")
+        case c.TakeRole(intruder):
+            order = "first" if intruder else "second, with the enemy's course in view,"
+            return Advice(f"Be the {'Intruder' if intruder else 'Native'}.", f"You then play {order} in every turn.")
+        case c.Spend(points) if isinstance(decision, WhetherToSpend):
+            left = battle[decision.ship].points - points
+            reason = f"It takes {decision.least} to {stakes(decision)[1]}. The Ship Pool would have {left} left."
+            return Advice(f"Spend {counted(points, 'ship point')}." if points else "Let it stand.", reason)
+        case c.SetPolicy(policy):
+            chips = "go against enemy fire" if policy.chips_in_defence else "are kept for your own rolls"
+            reason = f"A roll may then cost up to {counted(policy.most, 'point')}, and fleet chips {chips}."
+            return Advice(f"Set the policy for ship points to {policy.points.title()}.", reason)
+    return _DONE.get(battle.phase, Advice("Hold fire.", "The computer finds no shot left that is worth taking."))
+
+
+def _spent(points: int, chips: int) -> str:
+    spent = [counted(count, noun) for count, noun in ((points, "ship point"), (chips, "fleet chip")) if count]
+    return f", with {listed(spent)}" * bool(spent)
+
+
+def _launch(battle: Battle, order: c.Launch) -> Advice:
+    ship, places, deeds, reasons = battle[order.ship], standing(battle), [], []
+    targets = dict.fromkeys(salvo.target for salvo in order.salvos if salvo.missiles)
+    for id in targets:
+        title, *rows = missile_rows(battle, ship, battle[id], sum(s.missiles for s in order.salvos if s.target == id))
+        deeds.append(title.text)
+        reasons.append(_sentences(rows))
+    if sand := sum(salvo.sand for salvo in order.salvos):
+        deeds.append(f"{sand} sand")
+        reasons.append(f"Lasers would fire at it at −{2 * min(ship.sand + sand, MOST_SAND)} until its vector changes.")
+    deeds += [words.name(id) for id in order.craft]
+    reasons += ["A craft starts with its carrier's hex and vector."] * bool(order.craft)
+    sketch = Sketch((places[ship.id],), shots=tuple((places[ship.id], places[id]) for id in targets))
+    return Advice(f"{words.name(ship.id)}: launch {listed(deeds)}.", " ".join(reasons), sketch)
