@@ -35,10 +35,7 @@ def load_changed(name: str | Path, changes: Changes) -> Scenario:
 
 
 def read_scenario(document: Section, changes: Changes = NO_CHANGES) -> Scenario:
-    if "size" in document:
-        document.fail("this is not a scenario; to play on a table, pass it with --table")
-    if "frames" in document or "ships" in document:
-        document.fail("this is not a scenario; to play with a crew, pass it with --crews")
+    document.expect("scenario")
     system = SYSTEMS[read_game_name(document, SYSTEMS)]
     document.allow("format", "system", "theatre", "name", "description", *system.keys)
     document.entries.update(changes.keys)

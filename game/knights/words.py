@@ -7,10 +7,11 @@ from rules.core.messages import Fault, Modifier, Outcome, Refusal
 from rules.knights.attack_table import Result
 from rules.knights.battle import Battle, Phase
 from rules.knights.choices import Job
-from rules.knights.cups import Marker, SystemMarker
+from rules.knights.cups import SYSTEM_MARKERS, Marker, SystemMarker
 from rules.knights.refusals import Why
 from rules.knights.sight import Block
 from rules.knights.stats import Effect, Warhead
+from rules.knights.system_markers import Struck
 from rules.knights.terrain import HEX_METRES, Terrain
 from rules.knights.units import Flight, Part, Program, Task, Unit
 from rules.knights.victory import QUIET_TURNS, Ending
@@ -196,6 +197,13 @@ def marker_name(marker: Marker, heavy: bool) -> str:
 
 def system_marker_name(marker: SystemMarker) -> str:
     return label(marker).replace("field", "force field")
+
+
+def marker_odds() -> str:
+    helpful = sum(marker is struck.value[0] for marker in SYSTEM_MARKERS for struck in Struck)
+    return (
+        f"Of the {len(SYSTEM_MARKERS)} markers, {helpful} take a hit away and {len(SYSTEM_MARKERS) - helpful} add one."
+    )
 
 
 def effect_name(effect: Effect) -> str:

@@ -62,6 +62,8 @@ class Cloud(Struct, frozen=True):
     side: int
     at: Hex
     warhead: Warhead
+    high: bool = False
+    """It burst on a unit at high altitude, and hangs up there."""
 
     @property
     def effect(self) -> Effect:

@@ -31,5 +31,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
             flight=usual.flight,
             medikit=usual.medikit,
             repair=row.repair > 0,
+            programs=usual.programs,
+            rto=usual.rto,
             robotic=row.nature in (Nature.ROBOT, Nature.EMPLACEMENT),
         )

@@ -130,7 +130,7 @@ def _jettison(play: Play[Battle], id: str) -> None:
 
 def detonate(play: Play[Battle], by: str, at: Hex, warhead: Warhead, primary: str) -> None:
     """The secondary attacks wait for whatever is started after this."""
-    play.emit(e.Detonated(play.state[by].side, at, warhead))
+    play.emit(e.Detonated(play.state[by].side, at, warhead, bool(primary) and play.state[primary].high))
     play.start(*(Blasting(by, blow, warhead.effect) for blow in secondary_blows(play.state, at, warhead, primary)))
 
 

@@ -4,11 +4,12 @@ import heapq
 import math
 from typing import NamedTuple
 
-from geometry.hexes import Hex, steps
+from geometry.hexes import Hex, around, steps
 from rules.core.messages import Refusal
 from rules.knights.battle import Battle
 from rules.knights.choices import Move
 from rules.knights.refusals import Why, inability
+from rules.knights.stats import Effect
 from rules.knights.units import Flight, Unit
 
 RTO_APS = 10
@@ -19,6 +20,9 @@ HIGH_ALTITUDE_BONUS = 1.5
 class Route(NamedTuple):
     cost: int
     path: tuple[Hex, ...]
+
+
+STANDING = Route(0, ())
 
 
 class Going:
@@ -46,6 +50,8 @@ class Going:
         """The hexes where it would have to stop and fight."""
         self.pinned = unit.high and flight is Flight.GROUND and unit.hex in self.held
         """Whether it lands on an enemy, which is to enter his hex."""
+        clouds = (c for c in battle.clouds if c.effect is Effect.GAS and c.high == (flight is Flight.HIGH))
+        self.gassy = {hex for cloud in clouds for hex in around(cloud.at, cloud.warhead.radius)}
 
     def step_cost(self, start: Hex, end: Hex) -> int | None:
         cost = self.field.walking_cost(start, end) if self.flight is Flight.GROUND else 1
@@ -55,27 +61,40 @@ class Going:
         """One hex is always allowed, unless the APs went on the R.T.O."""
         return cost <= self.allowance or (hexes == 1 and not self.transfer)
 
-    def reach(self) -> dict[Hex, Route]:
-        """The cheapest way to each hex that it can end in. Its own is there only if staying would change something."""
-        start = self.unit.hex
-        routes, frontier = {start: Route(0, ())}, [(0, start)]
+    def reach(self, via: Route = STANDING) -> dict[Hex, Route]:
+        """The cheapest way to each hex that it can end in, among those that begin with `via`.
+
+        Its own is there only if staying would change something.
+        """
+        routes = self.routes(via)
+        if self.flight is self.unit.flight and not self.transfer:
+            routes.pop(self.unit.hex, None)
+        if self.transfer and self.unit.parked:
+            return {at: route for at, route in routes.items() if at == self.unit.parked}
+        return routes
+
+    def routes(self, via: Route = STANDING) -> dict[Hex, Route]:
+        """To every hex that it could get to, whether or not it may end there."""
+        start = via.path[-1] if via.path else self.unit.hex
+        routes, frontier = {start: via}, [(via.cost, start)]
         while frontier:
             cost, at = heapq.heappop(frontier)
-            if cost > routes[at].cost or (at in self.held and (at != start or self.pinned)):
+            if cost > routes[at].cost or (at in self.held and (routes[at].path or self.pinned)):
                 continue
             path = routes[at].path
             for near in self.field.neighbours[at]:
                 step = self.step_cost(at, near)
                 if step and self.affords(cost + step, len(path) + 1):
-                    if near in routes and routes[near].cost <= cost + step:
+                    known = routes.get(near)
+                    if known and (known.cost, self._gas(known.path[:-1])) <= (cost + step, self._gas(path)):
                         continue
                     routes[near] = Route(cost + step, (*path, near))
                     heapq.heappush(frontier, (cost + step, near))
-        if self.flight is self.unit.flight and not self.transfer:
-            del routes[start]
-        if self.transfer and self.unit.parked:
-            return {at: route for at, route in routes.items() if at == self.unit.parked}
         return routes
+
+    def _gas(self, path: tuple[Hex, ...]) -> int:
+        """Of two ways that cost the same, it takes the one with less."""
+        return len(self.gassy.intersection(path)) if self.gassy else 0
 
     def cost_of(self, path: tuple[Hex, ...]) -> int:
         """Raises a Refusal unless the path is legal."""

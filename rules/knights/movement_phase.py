@@ -35,8 +35,8 @@ class WhoMoves(Decision[Battle], frozen=True):
 
 def gas_entered(battle: Battle, unit: Unit, start: Hex, end: Hex, flight: Flight) -> list[Cloud]:
     """The clouds that one step takes a unit into, if they can harm it ("Poison Gas Warhead")."""
-    clouds = [cloud for cloud in battle.clouds if cloud.effect is Effect.GAS and flight is not Flight.HIGH]
-    entered = [cloud for cloud in clouds if cloud.covers(end) and (unit.high or not cloud.covers(start))]
+    clouds = [cloud for cloud in battle.clouds if cloud.effect is Effect.GAS and cloud.high == (flight is Flight.HIGH)]
+    entered = [cloud for cloud in clouds if cloud.covers(end) and (unit.high != cloud.high or not cloud.covers(start))]
     return [cloud for cloud in entered if not immune(unit, Effect.GAS)]
 
 
@@ -67,7 +67,8 @@ class Moving(Procedure[Battle], tag="moving"):
             play.finish(self)
             return
         landing = comes_down(unit, self.path, self.flight)
-        count, gas = 0, gas_entered(battle, unit, unit.hex, unit.hex, self.flight) if landing else []
+        on_the_spot = landing or not self.path
+        count, gas = 0, gas_entered(battle, unit, unit.hex, unit.hex, self.flight) if on_the_spot else []
         while count < len(self.path) and not gas and not landing:
             gas = gas_entered(battle, unit, (unit.hex, *self.path)[count], self.path[count], self.flight)
             count += 1

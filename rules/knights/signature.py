@@ -30,9 +30,12 @@ def range_between(a: Unit, b: Unit) -> int:
     return steps(a.hex, b.hex) or int(a.high or b.high)
 
 
-def screened(battle: Battle, effect: Effect, start: Hex, end: Hex, *, into: bool = True) -> bool:
-    """Whether a line runs out of, through or into such a cloud. Along an edge it must be on both sides."""
-    clouds = [cloud for cloud in battle.clouds if cloud.effect is effect]
+def screened(battle: Battle, effect: Effect, start: Hex, end: Hex, *, into: bool = True, aloft: bool = False) -> bool:
+    """Whether a line runs out of, through or into such a cloud. Along an edge it must be on both sides.
+
+    It passes under a cloud at high altitude, unless one of its ends is `aloft`.
+    """
+    clouds = [cloud for cloud in battle.clouds if cloud.effect is effect and (aloft or not cloud.high)]
     if not clouds:
         return False
     ends = (start, end) if into else (start,)
@@ -51,7 +54,9 @@ def armour_signature(unit: Unit) -> Modifier:
     return Modifier("counter" if unit.flak_stopper else "armour", value)
 
 
-def signature(battle: Battle, target: Unit, seen_from: Hex | None = None) -> tuple[Modifier, ...]:
+def signature(
+    battle: Battle, target: Unit, seen_from: Hex | None = None, from_high: bool = False
+) -> tuple[Modifier, ...]:
     """Before it is kept between 0 and 10. Smoke and EMP count only with a place to look from."""
     terrain, armour = battle.field[target.hex], armour_signature(target)
     return labelled(
@@ -62,6 +67,6 @@ def signature(battle: Battle, target: Unit, seen_from: Hex | None = None) -> tup
         *(
             (effect.value, value)
             for effect, value in SCREENS.items()
-            if seen_from and screened(battle, effect, seen_from, target.hex)
+            if seen_from and screened(battle, effect, seen_from, target.hex, aloft=from_high or target.high)
         ),
     )

@@ -73,7 +73,6 @@ class Weapon(Stats, frozen=True):
     type: WeaponType = WeaponType.RANGED
     strength: int = 0
     ranges: tuple[int, int, int] = (0, 0, 0)
-    slots: int = 0
     effect: Effect = Effect.PLAIN
     heavy: bool = False
     """A suit can move it only with an R.T.O."""
@@ -81,6 +80,8 @@ class Weapon(Stats, frozen=True):
     thrown: int | None = None
     intercept: int = 0
     ammunition: tuple[Load, ...] = ()
+    rolled: bool = False
+    """`ammunition` is a full magazine, and dice say how much of it is brought to the battle."""
     on_limb: bool = False
     """A computer runs only the weapons on the helmet and the front and back plates."""
 
@@ -112,6 +113,8 @@ class Standard(Struct, frozen=True):
     weapons: tuple[Weapon, ...]
     flight: bool
     medikit: bool
+    programs: int
+    rto: bool
 
 
 def read(name: str) -> dict[str, Any]:
@@ -127,7 +130,8 @@ def _standard(id: str, row: dict[str, Any]) -> Standard:
     ammunition = row.pop("ammunition", {})
     arms = _rows({f"{id}-arms": row.pop("arms")} if "arms" in row else {}, Weapon).values()
     others = (WEAPONS[weapon].loaded(ammunition.get(weapon, {})) for weapon in row.pop("weapons", ()))
-    return Standard((*arms, *others), row.pop("flight", False), row.pop("has_medikit", False))
+    flight, medikit = row.pop("flight", False), row.pop("has_medikit", False)
+    return Standard((*arms, *others), flight, medikit, row.pop("programs", 0), row.pop("rto", False))
 
 
 WEAPONS = _rows(read("weapons"), Weapon)

@@ -3,6 +3,7 @@
 from rules.core.dice import Dice
 from rules.core.game import System
 from rules.core.procedure import Procedure
+from rules.knights.ammunition import RollingAmmunition
 from rules.knights.battle import Battle, Setup
 from rules.knights.close_combat import CloseCombat, WhoStrikes
 from rules.knights.cups import SystemMarker
@@ -20,7 +21,7 @@ from rules.knights.turns import Turns
 
 AnyProcedure = (
     SettingUp | DrawingMarkers | Turns | FirePhase | AutomaticFire | MovementPhase | Moving | CloseCombat | Blasting
-    | DrawingDamage | LosingWeapon | Repairing
+    | DrawingDamage | LosingWeapon | Repairing | RollingAmmunition
 )  # fmt: skip
 AnyDecision = WhereToSetUp | HowManyMarkers | WhoFires | WhoMoves | WhoStrikes | WhichWeapon | WhatToRepair
 
@@ -28,6 +29,7 @@ AnyDecision = WhereToSetUp | HowManyMarkers | WhoFires | WhoMoves | WhoStrikes |
 def begin(setup: Setup, dice: Dice) -> tuple[Battle, list[Procedure[Battle]]]:
     battle = Battle.opening(setup)
     return battle, [
+        RollingAmmunition(),
         *(SettingUp.of(battle, side, setup.forces[side]) for side in (setup.sets_up_first, 1 - setup.sets_up_first)),
         *(DrawingMarkers(unit.id) for unit in battle.units.values() if unit.card.profile.nature is Nature.SUIT),
         Turns(),

@@ -148,7 +148,7 @@ def solve(battle: Battle, shot: Fire, automatic: bool = False) -> Solution:
         terrain = battle.field[at]
         aloft = isinstance(target, Unit) and target.high
         column = Modifier("high-altitude", 0) if aloft else Modifier(terrain.cover.value, terrain.blast)
-        astray = _astray(battle, weapon, unit.hex, at)
+        astray = _astray(battle, weapon, unit.hex, at, aloft or unit.high)
         return Solution(shot, at, distance, 2, strength, (column,), pinpoint, warhead.effect, warhead, astray, cost)
     assert isinstance(target, Unit)
     strength = (
@@ -156,7 +156,7 @@ def solve(battle: Battle, shot: Fire, automatic: bool = False) -> Solution:
         *labelled(*_sensors(unit, automatic), (band.value, BANDS[band]), harried),
     )
     unshielded = weapon.effect is Effect.VISIBLE_LIGHT
-    seen = signature(battle, replace(target, field=0) if unshielded else target, unit.hex)
+    seen = signature(battle, replace(target, field=0) if unshielded else target, unit.hex, unit.high)
     dice = _dice(battle)
     return Solution(shot, at, distance, dice, strength, seen, pinpoint, weapon.effect, cost=cost, automatic=automatic)
 
@@ -169,7 +169,8 @@ def solve_scan(battle: Battle, scan: Scan) -> ScanSolution:
     target = _target(battle, unit, scan.target)
     if target.id in unit.locks:
         raise Refusal(Why.ALREADY_LOCKED)
-    seen, bonus = signature(battle, target, unit.hex), labelled(("target-under-fire", UNDER_FIRE * target.under_fire))
+    seen = signature(battle, target, unit.hex, unit.high)
+    bonus = labelled(("target-under-fire", UNDER_FIRE * target.under_fire))
     return ScanSolution(scan, _dice(battle), unit.free_sensors, seen, bonus, _cost(battle, unit, SCAN_APS))
 
 
@@ -216,11 +217,11 @@ def _hex_or_target(battle: Battle, unit: Unit, shot: Fire, warhead: Warhead | No
     return shot.at
 
 
-def _astray(battle: Battle, launcher: Weapon, start: Hex, end: Hex) -> Effect | None:
+def _astray(battle: Battle, launcher: Weapon, start: Hex, end: Hex, aloft: bool) -> Effect | None:
     """A cloud that a round only flies into does not turn it aside, so the last hex is left out."""
-    if launcher.id == GRENADES and screened(battle, Effect.SMOKE, start, end, into=False):
+    if launcher.id == GRENADES and screened(battle, Effect.SMOKE, start, end, into=False, aloft=aloft):
         return Effect.SMOKE
-    if launcher.id != MINIMISSILES and screened(battle, Effect.EMP, start, end, into=False):
+    if launcher.id != MINIMISSILES and screened(battle, Effect.EMP, start, end, into=False, aloft=aloft):
         return Effect.EMP
     return None
 

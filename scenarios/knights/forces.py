@@ -62,8 +62,8 @@ def read_card(unit: Section) -> Card:
         medikit=unit.flag("medikit", card.medikit),
         flight=unit.flag("flight", card.flight),
         repair=unit.flag("repair", card.repair),
-        programs=unit.whole("computer", 0, (0, 2)),
-        rto=unit.flag("rto"),
+        programs=unit.whole("computer", card.programs, (0, 2)),
+        rto=unit.flag("rto", card.rto),
         robotic=unit.flag("robotic") or card.robotic,
     )
 
@@ -86,8 +86,12 @@ def _read_weapons(unit: Section, key: str) -> tuple[Weapon, ...]:
     for number, entry in enumerate(entries, 1):
         given = entry if isinstance(entry, dict) else {"weapon": entry}
         section = Section(unit.path, given, f"{unit.place}, {key}, number {number}")
-        section.allow("weapon", "ammunition", "on-limb")
+        section.allow("weapon", "ammunition", "rolled", "on-limb")
         weapon = replace(WEAPONS[section.one_of("weapon", WEAPONS)], on_limb=section.flag("on-limb"))
+        if section.flag("rolled"):
+            if weapon.id not in WARHEADS:
+                section.fail("only a launcher rolls for its ammunition; remove it", "rolled")
+            weapon = replace(weapon, rolled=True)
         if (weapon.id in WARHEADS) != ("ammunition" in section):
             example = f'{{ weapon = "{weapon.id}", ammunition = {{ HE = 5 }} }}'
             section.fail(

@@ -20,8 +20,6 @@ _PLAYERS = ("first", "second")
 
 
 def read_setup(document: Section, changes: Changes) -> Setup:
-    if changes.crews:
-        document.fail("a Gamma Knights scenario brings its own forces; leave out --crews")
     if changes.seats > len(_PLAYERS):
         document.fail(f"Gamma Knights is for two players, not {changes.seats}; write them as in --players A,B")
     for key in changes.keys:

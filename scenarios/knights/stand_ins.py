@@ -15,20 +15,22 @@ from scenarios.knights.suits import load_suit
 
 
 def read_setup(document: Section, changes: Changes) -> Setup:
-    """The scenario, with each of --crews in place of a side's first knight. Given one, the second side is unchanged."""
-    setup = missions.read_setup(document, changes._replace(crews=()))
+    """The scenario, with each of --crews in place of a side's first knight. A side with none is unchanged."""
+    setup = missions.read_setup(document, changes)
     if len(changes.crews) > len(setup.forces):
         document.fail(f"--crews takes a suit for each of two sides, not {len(changes.crews)}")
     for force, name in zip(setup.forces, changes.crews, strict=False):
-        if _first_knight(force) is None:
+        if name and _first_knight(force) is None:
             document.fail(f'{force.name} has no knight to wear "{name}"; leave that suit out of --crews')
-    return wearing(setup, [load_suit(name) for name in changes.crews])
+    return wearing(setup, [load_suit(name) if name else None for name in changes.crews])
 
 
-def wearing(setup: Setup, suits: Sequence[Suit]) -> Setup:
+def wearing(setup: Setup, suits: Sequence[Suit | None]) -> Setup:
     """A stand-in sets up where the knight would have, and is as vital."""
     forces = list(setup.forces)
     for side, suit in enumerate(suits):
+        if suit is None:
+            continue
         knight = _first_knight(forces[side])
         entries = (replace(e, card=card_of(suit)) if n == knight else e for n, e in enumerate(forces[side].entries))
         forces[side] = replace(forces[side], entries=tuple(entries))

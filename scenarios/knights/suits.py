@@ -13,10 +13,9 @@ from rules.knights.design.suit import MOST_FITTINGS, Suit
 from rules.knights.design.tables import CHASSIS, OPTIONS, Fitting, Place
 from scenarios.document import Section, hint, nearest, open_document, slug
 from scenarios.files import FORMAT, FileProblem, write_bytes
+from scenarios.kinds import KINDS
 from scenarios.library import locate
 
-MARKS = ("chassis", *(place.value for place in Place))
-"""Keys that only a suit file has."""
 MOST_EXTRA, MOST_ROUNDS = 40, 999
 
 
@@ -60,7 +59,7 @@ def load_suit(name: str | Path, beside: Path | None = None) -> Suit:
 
 
 def is_suit(document: Section) -> bool:
-    return any(mark in document for mark in MARKS)
+    return any(mark in document for mark in KINDS["suit"].marks)
 
 
 def names_suit(name: str) -> bool:
@@ -71,10 +70,11 @@ def names_suit(name: str) -> bool:
 
 def read_suit(document: Section) -> Reading:
     """A location that the file leaves out is fitted as on the standard suit."""
+    document.expect("suit")
     if not is_suit(document):
         document.fail('this is not a suit file: a suit has a chassis, as in chassis = "battle"')
     slips = document.slips = [] if document.slips is None else document.slips
-    document.allow("format", "system", "name", *MARKS)
+    document.allow("format", "system", "name", "chassis", *Place)
     document.one_of("system", ("knights",), "knights")
     chassis = CHASSIS[document.as_option(_chassis_id(document.text("chassis")), "chassis", CHASSIS)]
     if (count := sum(len(document.items(place)) for place in Place)) > MOST_FITTINGS:

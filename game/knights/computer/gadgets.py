@@ -27,7 +27,7 @@ def _incoming(outlook: Outlook, battle: Battle, unit: Unit, enemy: Unit, launche
     """The share of a unit that an enemy in sight can take in its next turn."""
     launchers = launchers and not screened(battle, Effect.EMP, enemy.hex, unit.hex, into=False)
     blast = outlook.exposure(unit, unit.hex, unit.flight)[1] if launchers else None
-    seen = total(signature(battle, unit, enemy.hex))
+    seen = total(signature(battle, unit, enemy.hex, enemy.high))
     return outlook.duel(enemy, unit).turn(range_between(unit, enemy), seen, blast)[0] * enemy.able
 
 

@@ -91,8 +91,9 @@ def _firing(voice: Voice, event: Event) -> list[Line]:
         case e.Jettisoned(unit, weapon, warhead):
             name = words.round_name(voice.battle[unit], weapon, warhead)
             return voice.says(unit, f"drops a live {name} in its own hex.", Tone.ALARM)
-        case e.Detonated(side, at, warhead):
+        case e.Detonated(side, at, warhead, high):
             area = f"{at.name} and all within {words.hexes(warhead.radius)}" if warhead.radius else at.name
+            area = f"the air high above {area}" if high else area
             if warhead.effect is Effect.FLARE:
                 text = f"The flare lights {area}, which changes nothing by day."
             elif warhead.harmless or warhead.effect is Effect.GAS:

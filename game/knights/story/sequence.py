@@ -5,6 +5,7 @@ from game.knights.story.voice import Voice
 from game.story import Line, Tone, counted, listed
 from rules.core.messages import Event, GameEnded
 from rules.knights import events as e
+from rules.knights.ammunition import SHORTFALL
 from rules.knights.units import Flight
 
 
@@ -15,6 +16,10 @@ def tell(voice: Voice, event: Event) -> list[Line]:
 def _opening(voice: Voice, event: Event) -> list[Line]:
     battle = voice.battle
     match event:
+        case e.AmmunitionRolled(unit, weapon, roll, ammunition):
+            rounds = listed([f"{load.rounds} {load.warhead.code}" for load in ammunition]) or "no rounds"
+            said = voice.says(unit, f"has {rounds} for its {words.weapon_name(battle[unit], weapon)}.")
+            return said + voice.detail(unit, f"Two dice less {SHORTFALL}, or as many as it holds.", roll)
         case e.Placed(unit, at):
             return voice.says(unit, f"sets up in {words.place_name(battle, at)}.")
         case e.SystemMarkersDrawn(unit, count):

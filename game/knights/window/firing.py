@@ -1,5 +1,6 @@
 """Choosing attacks: in the two fire phases, and in close combat."""
 
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from art import theme
 from art.overlays import Marker
 from game.knights import words
 from game.knights.window.desk import Looking
-from game.knights.window.forecast import friends_caught, scan_rows, shot_rows, worth
+from game.knights.window.forecast import blast_worth, friends_caught, scan_rows, shot_rows, worth
 from game.knights.window.lenses import Focus
 from game.window.desk import Desk
 from game.window.hex_shading import outline_hexes
@@ -22,13 +23,16 @@ from rules.knights.choices import Cancel, Done, Fire, Run, Scan
 from rules.knights.close_combat import WhoStrikes
 from rules.knights.fire_phases import WhoFires, can_act
 from rules.knights.odds import shot_odds
+from rules.knights.programs import PROGRAM_APS
 from rules.knights.refusals import Why
 from rules.knights.sight import Sight, sight
 from rules.knights.stats import WeaponType
 from rules.knights.targeting import shots, solve, solve_scan, weapon_fault
 from rules.knights.units import Program, Task, Unit
 
-_IN_A_ROW = 3
+_IN_A_ROW = 4
+_BEST = "best"
+"""In place of a warhead: whichever should do most harm to the target."""
 _TASKS = {
     Task.PROXIMITY: ("Nearest", "The computer fires this weapon at the nearest enemy, every turn."),
     Task.CIWS: ("Antimissile", "The computer fires this weapon at incoming rounds."),
@@ -78,18 +82,33 @@ class Firing(Looking):
             self._best[unit.id, target] = max(ranked, key=lambda entry: entry[0])[1] if ranked else None
         return self._best[unit.id, target]
 
+    def _round(self, unit: Unit, n: int, target: str = "") -> Fire:
+        """With the chosen warhead, or else with the best that spares its friends."""
+        at = None if target else self.hex
+        if self.arm.warhead != _BEST:
+            return Fire(unit.id, n, target, self.arm.warhead, at)
+
+        def merit(shot: Fire) -> tuple[bool, bool, float]:
+            if self.check(shot):
+                return False, False, 0
+            aim = solve(self.battle, shot)
+            harm = blast_worth(self.battle, aim) + (worth(shot_odds(self.battle, aim).toll) if target else 0)
+            return True, not friends_caught(self.battle, aim), harm
+
+        return max((Fire(unit.id, n, target, load.warhead.id, at) for load in unit.ammunition(n)), key=merit)
+
     def _wanted(self, unit: Unit) -> Fire | Scan | Run | None:
         arm, over = self.arm, self.battle.units.get(self.hovered or "")
         if not over or over.side == unit.side:
             lobbed = arm.weapon is not None and arm.warhead and self.hex and not over
-            return Fire(unit.id, arm.weapon or 0, "", arm.warhead, self.hex) if lobbed else None
+            return self._round(unit, arm.weapon or 0) if lobbed else None
         if arm.scan or not unit.card.weapons:
             return Scan(unit.id, over.id)
         if arm.weapon is None:
             return self._fallback(unit, over.id)
         if arm.program:
             return Run(unit.id, Program(Task.TARGET, arm.weapon, over.id))
-        return Fire(unit.id, arm.weapon, over.id, arm.warhead)
+        return self._round(unit, arm.weapon, over.id)
 
     def _fallback(self, unit: Unit, target: str) -> Fire | Scan:
         """The best shot, or else a sensor attack, or else the longest gun, so that its refusal can be shown."""
@@ -113,6 +132,12 @@ class Firing(Looking):
             self._rows = shot_rows(self.battle, solve(self.battle, self.choice))
         elif isinstance(self.choice, Scan) and not self.refusal:
             self._rows = scan_rows(self.battle, solve_scan(self.battle, self.choice))
+        elif isinstance(self.choice, Run) and not self.refusal and (unit := self.unit):
+            program = words.program_name(self.battle, unit, self.choice.program)
+            self._rows = [
+                Row(f"Program: {program}", colour=theme.ACCENT, bold=True),
+                Row("To start it", words.aps(unit.cost(PROGRAM_APS))),
+            ]
 
     def _obstruction(self) -> Sight | None:
         if not (self.refusal and self.refusal.reason is Why.NO_SIGHT and self.unit and self.hex):
@@ -136,6 +161,8 @@ class Firing(Looking):
         if not (unit := self.unit) or unit.id not in self.ready:
             return "That unit has no attack to make. Press Tab for one that has."
         aim = "Click an enemy or a hex" if self.arm.warhead and not self.close else "Click an enemy"
+        if self.arm.program:
+            return f"Click the enemy that the computer of {self.name(unit.id)} is to fire at."
         if self.close:
             return f"Close combat. {self.name(unit.id)} strikes. {aim} in its hex."
         if self.battle.phase is Phase.TERMINAL_FIRE:
@@ -146,7 +173,7 @@ class Firing(Looking):
 
     def actions(self) -> list[Action]:
         label = "Hold back" if self.close else "End phase"
-        following = Action("next-unit", "Next unit", partial(self.cycle, self.ready), pygame.K_TAB)
+        following = Action("next-unit", "Next", partial(self.cycle, self.ready), pygame.K_TAB)
         return [*[following] * (self.ready != [self.selected]), self.offer("end-phase", label, Done(), pygame.K_x)]
 
     def _arming(self, id: str, label: str, arm: Arm, key: int | None = None, **more: str) -> Action:
@@ -162,8 +189,8 @@ class Firing(Looking):
             self._arming("best", "Best weapon", Arm(), tip=best),
             self._arming("scan", "Sensors", Arm(scan=True), pygame.K_0, tip="Try for a lock-on.", refusal=blind),
         ]
-        weapons = [self._weapon(unit, n) for n in range(len(unit.card.weapons))]
-        groups = [Choices("Attack with", modes), Choices("Weapons", weapons, listed=True)]
+        weapons = [self._weapon(unit, n, count) for n, count in self._armoury(unit)]
+        groups = [Choices("Attack with", modes), Choices("", weapons, listed=True)]
         return [
             *(group for group in groups if group.actions),
             *self._warheads(unit),
@@ -171,13 +198,22 @@ class Firing(Looking):
             *super().tray(),
         ]
 
-    def _weapon(self, unit: Unit, n: int) -> Action:
+    def _armoury(self, unit: Unit) -> list[tuple[int, int]]:
+        """The weapons worth a button, and how many each stands for. A blade has none until there is a close combat."""
+        alike: dict[object, list[int]] = {}
+        for n, weapon in enumerate(unit.card.weapons):
+            if self.close or weapon.ranges[2]:
+                kind = n if weapon.ammunition else (weapon, weapon_fault(self.battle, unit, n))
+                alike.setdefault(kind, []).append(n)
+        return [(same[0], len(same)) for same in alike.values()]
+
+    def _weapon(self, unit: Unit, n: int, count: int) -> Action:
         weapon, loads = unit.card.weapons[n], unit.ammunition(n)
         empty = weapon.type is WeaponType.LAUNCHER and not loads
         fault = weapon_fault(self.battle, unit, n)
         refusal = self.why(Refusal(fault)) if fault else "It has no rounds left." * empty
-        arm, key = Arm(n, loads[0].warhead.id if loads else ""), pygame.K_1 + n if n < 9 else None
-        return self._arming(f"weapon-{n}", weapon.name, arm, key, refusal=refusal)
+        arm, key = Arm(n, _BEST if loads else ""), pygame.K_1 + n if n < 9 else None
+        return self._arming(f"weapon-{n}", weapon.name + f" ×{count}" * (count > 1), arm, key, refusal=refusal)
 
     def _warheads(self, unit: Unit) -> list[Choices]:
         loads = [
@@ -192,7 +228,11 @@ class Firing(Looking):
                 for load in ([] if self.arm.weapon is None else unit.ammunition(self.arm.weapon))
             )
         ]
-        return [Choices("Warhead" * (not n), loads[n : n + _IN_A_ROW]) for n in range(0, len(loads), _IN_A_ROW)]
+        if loads:
+            tip = "The round that should do most harm where you point, and spare your own side."
+            loads.insert(0, self._arming("warhead-best", "Best", Arm(self.arm.weapon, _BEST), tip=tip))
+        across = math.ceil(len(loads) / math.ceil(len(loads) / _IN_A_ROW)) if loads else 1
+        return [Choices("Warhead" * (not n), loads[n : n + across]) for n in range(0, len(loads), across)]
 
     def _programs(self, unit: Unit) -> list[Choices]:
         groups, n = [], self.arm.weapon

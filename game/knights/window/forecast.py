@@ -15,6 +15,7 @@ from rules.knights.special_weapons import immune
 from rules.knights.targeting import ScanSolution, Solution
 
 _MOST_CAUGHT = 5
+_MOST_RESULTS = 6
 
 
 def worth(toll: Toll) -> float:
@@ -42,6 +43,23 @@ def expected(toll: Toll, flak_stopper: bool) -> Iterator[tuple[str, str]]:
         yield "Disrupted" if flak_stopper else "Wounded or stunned", percent(toll.disrupted)
 
 
+def _likeliest(chances: dict[str, float]) -> list[tuple[str, float]]:
+    """In the table's order. The unlikely results at either end are lumped together, so that the note stays short."""
+    names = [name for name, chance in chances.items() if chance > 0]
+    odds, low, high = [chances[name] for name in names], 0, len(names) - 1
+    while high - low >= _MOST_RESULTS:
+        if sum(odds[: low + 2]) < sum(odds[high - 1 :]):
+            low += 1
+        else:
+            high -= 1
+    rows = [(words.capital(names[n]), odds[n]) for n in range(low, high + 1)]
+    if low:
+        rows[0] = f"{names[low]} or worse", sum(odds[: low + 1])
+    if high < len(names) - 1:
+        rows[-1] = f"{names[high]} or better", sum(odds[high:])
+    return rows
+
+
 def shot_rows(battle: Battle, solution: Solution) -> list[Row]:
     shot, warhead, odds = solution.shot, solution.warhead, shot_odds(battle, solution)
     unit = battle[shot.unit]
@@ -63,8 +81,7 @@ def shot_rows(battle: Battle, solution: Solution) -> list[Row]:
         chances: dict[str, float] = {}
         for chance, result in zip(odds.rows, results(solution.pinpoint), strict=True):
             chances[words.result_name(result)] = chances.get(words.result_name(result), 0) + chance
-        told = [f"{name} ({percent(chance)})" for name, chance in chances.items() if chance >= 0.005]
-        rows.append(Row(", ".join(told), colour=theme.MUTED))
+        rows += [Row(f"   {name}", percent(chance)) for name, chance in _likeliest(chances)]
         if immune(target, solution.effect):
             rows.append(Row("This weapon cannot harm it as it is now.", colour=theme.BAD))
         rows += [Row(name, value, theme.GOOD) for name, value in expected(odds.toll, target.flak_stopper)]
@@ -72,6 +89,17 @@ def shot_rows(battle: Battle, solution: Solution) -> list[Row]:
         rows += [Row(name, percent(chance), theme.LOCK)] * (chance > 0)
     rows += [Row("Dud or shot down" if odds.fails > odds.dud + 1e-9 else "Dud", percent(odds.fails))] * (odds.fails > 0)
     return rows + _caught(battle, solution)
+
+
+def blast_worth(battle: Battle, solution: Solution) -> float:
+    """Of the secondary attacks on the enemy."""
+    if not (warhead := solution.warhead) or solution.astray:
+        return 0
+    return sum(
+        worth(blow_odds(battle, blow, warhead.effect).toll)
+        for blow in secondary_blows(battle, solution.at, warhead, solution.shot.target)
+        if battle[blow.target].side != battle[solution.shot.unit].side
+    )
 
 
 def friends_caught(battle: Battle, solution: Solution) -> list[str]:

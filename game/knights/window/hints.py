@@ -2,7 +2,7 @@
 
 from game.knights import words
 from game.knights.window.figures import alone, standing
-from game.knights.window.forecast import expected
+from game.knights.window.forecast import expected, worth
 from game.knights.window.moving import prospects
 from game.story import counted, listed, percent
 from game.window.hint import Advice, Sketch
@@ -11,9 +11,13 @@ from rules.core.messages import Choice
 from rules.knights import choices as c
 from rules.knights.battle import Battle, Phase
 from rules.knights.blasts import secondary_blows
+from rules.knights.fire_phases import can_act
+from rules.knights.movement import movers
 from rules.knights.odds import at_least, scan_odds, shot_odds
 from rules.knights.recovery import repair_penalty
-from rules.knights.targeting import solve, solve_scan
+from rules.knights.signature import in_sight
+from rules.knights.targeting import shots, solve, solve_scan
+from rules.knights.units import ARMOUR, Part, Unit
 
 
 def explain(battle: Battle, choice: Choice) -> Advice:
@@ -34,8 +38,8 @@ def explain(battle: Battle, choice: Choice) -> Advice:
             reason = f"{covered} of {counted(len(placings), 'unit')} would start in cover."
             return Advice("Set up as shown.", reason, Sketch(ghosts=ghosts))
         case c.DrawMarkers(count=count):
-            reason = "Each marker adds one hit or takes one away, and you cannot know which before you draw."
-            return Advice(f"Draw {counted(count, 'system marker')}.", reason)
+            reason = f"{words.marker_odds()} Each works once, and you cannot know which you will get."
+            return Advice(f"Draw {counted(count, 'system marker') if count else 'no system markers'}.", reason)
         case c.Run(unit=id, program=program):
             deed = f"Have the computer fire the {words.program_name(battle, battle[id], program)}."
             return Advice(deed, "Once it is running, a program costs the knight no APs.", Sketch((places[id],)))
@@ -47,18 +51,60 @@ def explain(battle: Battle, choice: Choice) -> Advice:
             return Advice(f"Fight the close combat in {at.name} now.", reason)
     if battle.close_combat:
         return Advice("Hold back.", "The units still to strike in this round give up their attacks.")
-    if battle.phase is Phase.INITIAL_FIRE:
-        return Advice("End the phase.", "Units that have not acted keep their whole move, and a shot after it.")
-    if battle.phase is Phase.MOVEMENT:
-        return Advice("End the phase.", "The computer finds no hex that it prefers for those still to move.")
-    return Advice("End the phase.", "The computer finds no attack left that is worth making.")
+    return Advice("End the phase.", _staying(battle) if battle.phase is Phase.MOVEMENT else _holding_fire(battle))
+
+
+def _staying(battle: Battle) -> str:
+    waiting = movers(battle, battle.side)
+    covered = sum(battle.field[unit.hex].signature > 0 and not unit.high for unit in waiting)
+    seen = sum(any(in_sight(battle.field, unit, enemy) for enemy in battle.enemies(unit)) for unit in waiting)
+    return (
+        f"The computer finds no better hex for the {counted(len(waiting), 'unit')} still to move. "
+        f"In cover: {covered}. In the enemy's sight: {seen}."
+    )
+
+
+def _holding_fire(battle: Battle) -> str:
+    ready = [unit for unit in battle.active(battle.side) if can_act(battle, unit)]
+    aimed = [
+        (shot, shot_odds(battle, solve(battle, shot))) for unit in ready for shot in shots(battle, unit) if shot.target
+    ]
+    reasons = ["No weapon has a target."]
+    if aimed:
+        shot, odds = max(aimed, key=lambda each: worth(each[1].toll))
+        firer, target = (words.unit_name(battle, id) for id in (shot.unit, shot.target))
+        reasons = [f"The best shot left, by {firer} at {target}, hits {percent(odds.hit)} of the time."]
+        reasons += ["It would use up a round."] * bool(shot.warhead)
+    if battle.phase is Phase.INITIAL_FIRE and (free := sum(not unit.attack_mode for unit in ready)):
+        reasons.append(f"Holding fire leaves {counted(free, 'unit')} a whole move, and a shot after it.")
+    return " ".join(reasons)
+
+
+def _regained(unit: Unit, job: c.Job) -> str:
+    profile, weapon = unit.card.profile, unit.card.weapons[job.weapon] if job.part is Part.WEAPON else None
+    if weapon and weapon.ammunition:
+        return f"This one frees {counted(sum(load.rounds for load in unit.ammunition(job.weapon)), 'round')}."
+    if weapon:
+        return f"This one brings back a weapon of strength {weapon.strength + unit.aps * weapon.by_aps}."
+    if job.part is Part.SERVOS:
+        return f"This one gives back {words.aps(unit.servo_hits[-1])}."
+    if job.part in ARMOUR:
+        return "One more hit there would be a breach."
+    gains = {
+        Part.PRIMARY: f"{profile.primary} to the strength of its guns",
+        Part.SECONDARY: f"{profile.secondary} to the strength of its guns",
+        Part.SENSORS_SCRAMBLED: f"{2 * (unit.primary + unit.secondary)} to the strength of its guns",
+        Part.MASKING: f"{profile.armour_signature} to its signature",
+        Part.MASKING_SCRAMBLED: f"{2 * profile.armour_signature} to its signature",
+    }
+    return f"This one adds {gains[job.part]}." if job.part in gains else "One more hit there would be beyond repair."
 
 
 def explain_upkeep(battle: Battle, id: str, choice: c.LoseWeapon | c.Repair) -> Advice:
     unit = battle[id]
     if isinstance(choice, c.Repair):
         chance = percent(at_least(unit.card.profile.repair + repair_penalty(unit)))
-        reason = f"Any repair has the same chance, {chance}, and the computer values this one most."
+        reason = f"Any repair has the same chance, {chance}. {_regained(unit, choice.job)}"
         return Advice(f"Repair the {words.job_name(unit, choice.job)}.", reason)
     others = [n for n in range(len(unit.card.weapons)) if n != choice.weapon and not unit.weapon_hits(n)]
     kept = listed(list(dict.fromkeys(words.weapon_name(unit, n) for n in others)))

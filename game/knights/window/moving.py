@@ -25,11 +25,11 @@ from rules.knights.battle import Battle
 from rules.knights.choices import Done, Fight, Move
 from rules.knights.close_combat import contested
 from rules.knights.lock_ons import locks_broken
-from rules.knights.movement import Going, Route, movers
+from rules.knights.movement import STANDING, Going, Route, movers
 from rules.knights.movement_phase import WhoMoves, gas_entered
 from rules.knights.refusals import Why
 from rules.knights.signature import in_sight, signature
-from rules.knights.units import Flight
+from rules.knights.units import Flight, Unit
 
 _WAYS = {Flight.GROUND: "Ground", Flight.NOE: "NOE", Flight.HIGH: "High"}
 _STAYING = {Flight.GROUND: "Land here", Flight.NOE: "Hover here", Flight.HIGH: "Climb here"}
@@ -65,6 +65,9 @@ class Moving(Looking):
         self.flight, self.transfer, self.allowance = Flight.GROUND, False, 0
         self.reach: dict[Hex, Route] = {}
         self.hindrance: Refusal | None = None
+        self.waypoints: list[Route] = []
+        """The way to each from the start."""
+        self._passable: dict[Hex, Route] = {}
         if self.selected:
             self.pick(self.selected)
 
@@ -77,16 +80,25 @@ class Moving(Looking):
             self.studied = id
 
     def _go(self, flight: Flight, transfer: bool) -> None:
+        self.flight, self.transfer, self.waypoints = flight, transfer, []
+        self._survey()
+
+    def _survey(self) -> None:
         assert self.unit
-        self.flight, self.transfer = flight, transfer
+        via = self.waypoints[-1] if self.waypoints else STANDING
         try:
-            going = Going(self.battle, self.unit, flight, transfer)
-            self.reach, self.allowance, self.hindrance = going.reach(), going.allowance, None
+            going = Going(self.battle, self.unit, self.flight, self.transfer)
+            self.reach, self._passable = going.reach(via), going.routes(via)
+            self.allowance, self.hindrance = going.allowance, None
         except Refusal as refusal:
-            self.reach, self.hindrance = {}, refusal
+            self.reach, self._passable, self.hindrance = {}, {}, refusal
 
     def back(self) -> bool:
-        return False
+        if not self.waypoints:
+            return False
+        self.waypoints.pop()
+        self._survey()
+        return True
 
     @property
     def picking(self) -> bool:
@@ -104,17 +116,28 @@ class Moving(Looking):
             return self.why(self.hindrance)
         if self.flight is Flight.GROUND and self.battle.field[self.hex].cost is None:
             return self.why(Refusal(Why.RIVER))
-        if self.unit.attack_mode or (self.transfer and self.unit.parked):
-            return self.why(Refusal(Why.ONE_HEX_ONLY if self.unit.attack_mode else Why.NO_TRANSFER))
-        return f"It cannot get there on {words.aps(self.allowance)}."
+        if self.unit.attack_mode:
+            return self.why(Refusal(Why.ONE_HEX_ONLY))
+        if self.transfer and self.unit.parked and self.hex != self.unit.parked:
+            return f"To get back in, it must end its move in {self.unit.parked.name}."
+        return f"It cannot get there on {words.aps(self.allowance)}{' by way of its waypoints' * bool(self.waypoints)}."
 
     def click(self, at: Point) -> None:
         if self.picking and self.hovered:
             self.pick(self.hovered)
         else:
-            self.alternative(at)
+            self._set_off()
 
     def alternative(self, at: Point) -> None:
+        """A click on a friend would select it, so there this is the way to end a move. Elsewhere it is a waypoint."""
+        route = self._passable.get(self.hex) if self.hex else None
+        if self.picking or not route:
+            self._set_off()
+        elif route.path and route not in self.waypoints:
+            self.waypoints.append(route)
+            self._survey()
+
+    def _set_off(self) -> None:
         if move := self.move:
             self.attempt(move)
         else:
@@ -134,6 +157,7 @@ class Moving(Looking):
                 f"{cost} of {words.aps(self.allowance)}" if cost <= self.allowance else "free",
             ),
             *prospects(self.battle, move),
+            Row("Right click for a waypoint.", colour=theme.FAINT),
         ]
 
     def prompt(self) -> str:
@@ -141,15 +165,29 @@ class Moving(Looking):
             return "Click one of your units."
         if self.hindrance:
             return f"{self.name(unit.id)}: {self.why(self.hindrance)}"
+        if self.waypoints:
+            left = words.aps(max(self.allowance - self.waypoints[-1].cost, 0))
+            return f"{self.name(unit.id)} has {left} left. Click where it ends. Esc takes back a waypoint."
         allowed = "is in attack mode, so may move one hex" if unit.attack_mode else f"has {words.aps(self.allowance)}"
         return f"Movement. {self.name(unit.id)} {allowed}. Click where it goes."
 
     def actions(self) -> list[Action]:
-        following = Action("next-unit", "Next unit", partial(self.cycle, self.ready), pygame.K_TAB)
+        following = Action("next-unit", "Next", partial(self.cycle, self.ready), pygame.K_TAB)
         return [
             *[following] * (self.ready != [self.selected]),
             self.offer("end-phase", "End phase", Done(), pygame.K_x),
         ]
+
+    def _bar(self, flight: Flight, transfer: bool) -> str:
+        """Why the unit cannot go in that way."""
+        assert self.unit
+        if self.unit.riding and not transfer and flight is not Flight.GROUND:
+            return "It must get out of its R.T.O. to fly."
+        try:
+            Going(self.battle, self.unit, flight, transfer)
+        except Refusal as refusal:
+            return self.why(refusal)
+        return ""
 
     def _way(self, flight: Flight, n: int) -> Action:
         tip = (
@@ -158,7 +196,17 @@ class Moving(Looking):
             else self.glossary["NOE" if flight is Flight.NOE else "High altitude"].meaning
         )
         run = partial(self._go, flight, self.transfer)
-        return Action(f"flight-{flight}", _WAYS[flight], run, pygame.K_1 + n, tip=tip, selected=flight is self.flight)
+        chosen, refusal = flight is self.flight, self._bar(flight, self.transfer)
+        return Action(f"flight-{flight}", _WAYS[flight], run, pygame.K_1 + n, tip=tip, refusal=refusal, selected=chosen)
+
+    def _transferring(self, unit: Unit) -> Action:
+        label, run = (
+            "Get out first" if unit.riding else "Get back in",
+            partial(self._go, Flight.GROUND, not self.transfer),
+        )
+        refusal = "" if self.transfer else self._bar(Flight.GROUND, True)
+        tip = self.glossary["R.T.O."].meaning
+        return Action("transfer", label, run, tip=tip, refusal=refusal, selected=self.transfer)
 
     def tray(self) -> list[Choices]:
         groups, unit = [], self.unit
@@ -166,13 +214,8 @@ class Moving(Looking):
             if unit.can_fly:
                 groups.append(Choices("Go by", [self._way(flight, n) for n, flight in enumerate(Flight)]))
             if unit.card.rto:
-                label, run = (
-                    "Get out first" if unit.riding else "Get back in",
-                    partial(self._go, self.flight, not self.transfer),
-                )
-                tip = self.glossary["R.T.O."].meaning
-                groups.append(Choices("R.T.O.", [Action("transfer", label, run, tip=tip, selected=self.transfer)]))
-            if unit.hex in self.reach:
+                groups.append(Choices("R.T.O.", [self._transferring(unit)]))
+            if unit.hex in self.reach and not self.waypoints:
                 label = "Do it here" if self.transfer else _STAYING[self.flight]
                 groups.append(
                     Choices(
@@ -194,6 +237,10 @@ class Moving(Looking):
     def draw_over(self, marker: Marker) -> None:
         super().draw_over(marker)
         grid, unit = self.battle.field.grid, self.unit
+        if unit and self.waypoints:
+            marker.line([grid.centre(hex) for hex in (unit.hex, *self.waypoints[-1].path)], theme.REACH, 2.5)
+            for route in self.waypoints:
+                marker.dot(grid.centre(route.path[-1]), theme.ACCENT)
         if not (unit and self.hex) or self.picking:
             return
         if move := self.move:

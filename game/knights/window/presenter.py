@@ -91,7 +91,7 @@ class KnightsPresenter(MarkingPresenter[Battle]):
     }
     keys = (
         ("Click", "Select, move, or attack"),
-        ("Right or Shift click", "Move into a friend's hex"),
+        ("Right or Shift click", "Add a waypoint, or move into a friend's hex"),
         ("Tab", "The next unit that can act"),
         ("1 to 9", "Choose a weapon, or a way of moving"),
         ("0", "Make a sensor attack"),

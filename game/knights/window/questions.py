@@ -55,7 +55,7 @@ class Placing(Looking):
         return f"Click a green hex for {self.name(self.selected or '')} ({len(self.ready)} to place)."
 
     def actions(self) -> list[Action]:
-        following = Action("next-unit", "Next unit", partial(self.cycle, self.ready), pygame.K_TAB)
+        following = Action("next-unit", "Next", partial(self.cycle, self.ready), pygame.K_TAB)
         tip = "The computer sets up the rest of your force."
         leave = dataclasses.replace(
             self.ordering(Order.SET_UP, "Place them for me", tip), key=pygame.K_RETURN, primary=True
@@ -100,19 +100,17 @@ class Asking(Looking):
 
     def actions(self) -> list[Action]:
         if isinstance(self.decision, HowManyMarkers):
-            counts = range(self.decision.most + 1)
-            return [
-                self.offer(
-                    f"markers-{n}", str(n or "None"), DrawMarkers(n), None if n else pygame.K_RETURN, primary=not n
-                )
-                for n in counts
-            ]
+            return [self.offer("markers-0", "Draw none", DrawMarkers(0), pygame.K_RETURN, primary=True)]
         order = Order.SUGGESTED_WEAPON if isinstance(self.decision, WhichWeapon) else Order.SUGGESTED_REPAIR
         tip = "Let the computer choose. Hint shows what that would be."
         suggested = Action("for-me", "The suggested", self.desk.delegate, pygame.K_RETURN, tip=tip, primary=True)
         return [suggested, self.ordering(order, "Always")]
 
     def tray(self) -> list[Choices]:
+        if isinstance(self.decision, HowManyMarkers):
+            counts = range(1, self.decision.most + 1)
+            draws = [self.offer(f"markers-{n}", str(n), DrawMarkers(n), tip=words.marker_odds()) for n in counts]
+            return [Choices("System markers to draw", draws), *super().tray()]
         unit, options = self.asked, list[tuple[str, LoseWeapon | Repair]]()
         if isinstance(self.decision, WhichWeapon):
             options = [

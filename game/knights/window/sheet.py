@@ -12,7 +12,7 @@ from rules.knights.attack_table import column_for
 from rules.knights.battle import Battle
 from rules.knights.cups import SystemMarker
 from rules.knights.signature import signature
-from rules.knights.stats import WeaponType
+from rules.knights.stats import Weapon, WeaponType
 from rules.knights.systems_hit import fitted
 from rules.knights.units import Flight, Part, Unit
 
@@ -31,7 +31,9 @@ _SCRAMBLED = {
     Part.SECONDARY: Part.SENSORS_SCRAMBLED,
     Part.MASKING: Part.MASKING_SCRAMBLED,
 }
-_LINE = 14
+_HEAD, _BODY, _LINE = 100, 80, 14
+_ZOOM = 1.2
+"""For a sheet with room to spare, which also gives each weapon a second line."""
 
 
 def _colour(hits: int) -> Colour:
@@ -56,12 +58,17 @@ def conditions(unit: Unit) -> list[str]:
 
 def draw_sheet(parts: Parts, battle: Battle, unit: Unit) -> None:
     ui, room, profile = parts.ui, parts.room, unit.card.profile
+    notes = _notes(battle, unit)
+    launchers = sum(weapon.type is WeaponType.LAUNCHER for weapon in unit.card.weapons)
+    lines = 2 * len(unit.card.weapons) + launchers + 2 * len(notes)
+    roomy = room.h >= ui.px(_HEAD + _ZOOM * (_BODY * (not unit.flak_stopper) + _LINE * lines))
+    zoom = _ZOOM if roomy else 1
     head = ui.take(room, 20)
     head.w -= ui.text(profile.name * (profile.name not in unit.card.name), head, 11, theme.MUTED, align="midright").w
     ui.text(words.unit_name(battle, unit.id), head, 15, bold=True)
     state = conditions(unit)
     where = words.place_name(battle, unit.at) if unit.at else "Not set up yet"
-    parts.paragraph(" · ".join(state) or where, 11, theme.ACCENT if state else theme.MUTED)
+    parts.paragraph(" · ".join(state) or where, 11 * zoom, theme.ACCENT if state else theme.MUTED)
     ui.skip(room, ui.px(3))
     seen = str(column_for(total(signature(battle, unit)))) if unit.at else "–"
     figures = [
@@ -75,19 +82,20 @@ def draw_sheet(parts: Parts, battle: Battle, unit: Unit) -> None:
     if profile.field:
         parts.track("Force field", unit.field, profile.field, theme.LOCK)
     if not unit.flak_stopper:
-        _draw_body(parts, ui.take(room, 80, 4), unit)
+        _draw_body(parts, ui.take(room, _BODY * zoom, 4), unit, zoom)
     for n in range(len(unit.card.weapons)):
-        _draw_weapon(parts, unit, n)
+        (_spell_out_weapon if roomy else _draw_weapon)(parts, unit, n)
     ui.skip(room, ui.px(3))
-    for text, colour in _notes(battle, unit):
-        if room.h >= ui.height_of(text, room.w, 11):
-            parts.paragraph(text, 11, colour)
+    for text, colour in notes:
+        if room.h >= ui.height_of(text, room.w, 11 * zoom):
+            parts.paragraph(text, 11 * zoom, colour)
 
 
-def _draw_body(parts: Parts, rect: Rect, unit: Unit) -> None:
+def _draw_body(parts: Parts, rect: Rect, unit: Unit, zoom: float) -> None:
     ui, profile = parts.ui, unit.card.profile
-    diagram, systems = ui.columns(rect, (64, 166))
-    for section, (x, y, w, h) in _SECTIONS.items():
+    diagram, systems = ui.columns(rect, (64 * zoom, 230 - 64 * zoom))
+    for section, shape in _SECTIONS.items():
+        x, y, w, h = (length * zoom for length in shape)
         plate, hits = Rect(diagram.x + ui.px(x), diagram.y + ui.px(y), ui.px(w), ui.px(h)), unit.hits(section)
         ui.box(plate, _colour(hits) if hits else theme.HOVERED, theme.FAINT, 3)
         ui.text(("", "/", "×")[hits], plate, 12, theme.INK, bold=True, align="center")
@@ -95,12 +103,33 @@ def _draw_body(parts: Parts, rect: Rect, unit: Unit) -> None:
         parts.explain(plate, "Breach" if hits > 1 else "Armour", told)
     values = {Part.REPAIR: f"{profile.repair}+", Part.MEDIKIT: f"{profile.medikit}+"}
     for part in (part for part in _SYSTEMS if fitted(unit, part)):
-        strip, hits = ui.take(systems, 13), unit.hits(part)
+        strip, hits = ui.take(systems, 13 * zoom), unit.hits(part)
         scrambled = not hits and part in _SCRAMBLED and unit.hits(_SCRAMBLED[part]) > 0
-        state = "scrambled" if scrambled else (values.get(part, "working"), "damaged", "destroyed")[hits]
+        state = "scrambled" if scrambled else (values.get(part, "OK"), "damaged", "destroyed")[hits]
         colour = _colour(hits or scrambled)
-        ui.text(state, strip, 10, theme.MUTED if colour == theme.TEXT else colour, align="midright")
-        parts.line(words.capital(words.part_name(unit, part)), strip, 11, colour)
+        ink = theme.MUTED if colour == theme.TEXT else colour
+        strip.w -= ui.text(state, strip, 10 * (1 + zoom) / 2, ink, align="midright").w + ui.px(3)
+        parts.line(words.capital(words.part_name(unit, part)), strip, 11 * (1 + zoom) / 2, colour)
+
+
+def _reach(weapon: Weapon) -> str:
+    return "/".join(map(str, weapon.ranges)) if weapon.ranges[0] else str(weapon.ranges[2] or "close")
+
+
+def _rounds(unit: Unit, n: int) -> str:
+    return " · ".join(f"{load.warhead.code}×{load.rounds}" for load in unit.ammunition(n)) or "No rounds left"
+
+
+def _spell_out_weapon(parts: Parts, unit: Unit, n: int) -> None:
+    ui, room, weapon, hits = parts.ui, parts.room, unit.card.weapons[n], unit.weapon_hits(n)
+    strip, launcher = ui.take(room, 17), weapon.type is WeaponType.LAUNCHER
+    strip.w -= ui.text(("", "damaged", "destroyed")[hits], strip, 12, _colour(hits), align="midright").w
+    ui.text(weapon.name, strip, 13, _colour(hits), bold=True)
+    reach = f"range {_reach(weapon)}" if weapon.ranges[2] else "close combat"
+    figures = reach if launcher else f"strength {weapon.strength + unit.aps * weapon.by_aps}, {reach}"
+    ui.text(words.capital(figures), ui.take(room, 16), 12, theme.MUTED)
+    if launcher:
+        ui.paragraph(_rounds(unit, n), room, 12, theme.BLAST)
 
 
 def _draw_weapon(parts: Parts, unit: Unit, n: int) -> None:
@@ -108,7 +137,7 @@ def _draw_weapon(parts: Parts, unit: Unit, n: int) -> None:
     if room.h < ui.px(_LINE):
         return
     strip, launcher = ui.take(room, _LINE), weapon.type is WeaponType.LAUNCHER
-    reach = "/".join(map(str, weapon.ranges)) if weapon.ranges[0] else str(weapon.ranges[2] or "close")
+    reach = _reach(weapon)
     figures = reach if launcher else f"{weapon.strength + unit.aps * weapon.by_aps} · {reach}"
     parts.explain(
         strip.copy(), weapon.name, f"{'Its range' if launcher else 'Its strength, and then its ranges'} in hexes."
@@ -117,8 +146,7 @@ def _draw_weapon(parts: Parts, unit: Unit, n: int) -> None:
     strip.w -= ui.text(told, strip, 11, _colour(hits) if hits else theme.MUTED, align="midright").w
     ui.text(weapon.name, strip, 11, _colour(hits), bold=True)
     if launcher and room.h >= ui.px(_LINE):
-        loads = " · ".join(f"{load.warhead.code}×{load.rounds}" for load in unit.ammunition(n))
-        ui.paragraph(loads or "No rounds left", room, 10, theme.BLAST)
+        ui.paragraph(_rounds(unit, n), room, 10, theme.BLAST)
 
 
 def _notes(battle: Battle, unit: Unit) -> list[tuple[str, Colour]]:

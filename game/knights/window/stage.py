@@ -18,6 +18,7 @@ from rules.knights.stats import Effect
 from rules.knights.units import ARMOUR, DESTROYED, Part, Unit
 
 _HEX_SECONDS = 0.16
+_THIN_AIR = 0.55
 _SECONDS: dict[type[Event], float] = {
     e.Placed: 0.08,
     e.Fired: 0.65,
@@ -161,7 +162,10 @@ class Stage(MarkingStage[Battle]):
     def _draw_cloud(self, marker: Marker, cloud: Cloud, seconds: float, strength: float) -> None:
         field = self.battle.field
         hexes = [hex for hex in around(cloud.at, cloud.warhead.radius) if hex in field]
+        strength *= _THIN_AIR if cloud.high else 1
         draw_cloud(marker.surface, marker.camera, field.grid, hexes, cloud.effect.value, seconds, strength)
+        if cloud.high:
+            marker.label(field.grid.centre(cloud.at), "High", theme.MUTED, 10)
 
     def draw_event(self, marker: Marker) -> None:
         surface, camera, t, places = marker.surface, marker.camera, self.progress, self.places
@@ -177,7 +181,7 @@ class Stage(MarkingStage[Battle]):
                 start, end = places[aim.scan.unit].at, places[aim.scan.target].at
                 draw_attack(surface, camera, "sensor", start, end, t, event.success, self.count)
             case e.Detonated(warhead=warhead) if warhead.effect in _CLOUDY:
-                spread = Cloud(event.side, event.at, warhead)
+                spread = Cloud(event.side, event.at, warhead, event.high)
                 self._draw_cloud(marker, spread, 0, t * (t < 1))
             case e.Detonated(warhead=warhead):
                 reach = (warhead.radius + 0.6) * grid.width

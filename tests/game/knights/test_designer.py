@@ -6,6 +6,7 @@ import pytest
 from game.folders import folder
 from game.knights.designer.screen import Designer, open_designer
 from game.knights.designer.trial import trial_of
+from game.window.rescue import rescue
 from rules.knights.design.fielding import card_of
 from rules.knights.design.suit import Suit
 from rules.knights.design.tables import CHASSIS, Group, Place
@@ -94,3 +95,11 @@ def test_every_location_and_every_shelf_can_be_shown(chassis):
     for id in (*(f"place-{place}" for place in Place), *(f"group-{group}" for group in Group)):
         press(person, id)
         person.assert_all_in_reach()
+
+
+def test_unsaved_work_is_rescued_after_an_error():
+    person = designing()
+    assert rescue(person.screen) is None
+    press(person, "strip")
+    what, path = rescue(person.screen)
+    assert (what, path.parent, load_suit(path).fittings) == ("The suit", folder("suits"), ())

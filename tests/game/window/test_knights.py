@@ -52,7 +52,7 @@ def by_hand(person, choice):
         case c.Move():
             if choice.flight is not tool.flight:
                 person.press(f"flight-{choice.flight}")
-            person.click(centre(choice.path[-1]), button=pygame.BUTTON_RIGHT) if choice.path else person.press("stay")
+            person.click(centre(choice.path[-1])) if choice.path else person.press("stay")
         case c.Fight():
             person.press(f"fight-{choice.at.name}")
         case c.Done():

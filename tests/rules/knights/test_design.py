@@ -71,6 +71,7 @@ def test_a_standard_suit_is_legal_and_plays_as_its_row_of_the_battle_tables(chas
         replace(weapon, on_limb=False) for weapon in usual.weapons
     )
     assert (card.profile, card.flight, card.medikit) == (usual.profile, usual.flight, usual.medikit)
+    assert (card.programs, card.rto) == (usual.programs, usual.rto)
 
 
 def test_every_weapon_of_the_battle_game_can_be_fitted():

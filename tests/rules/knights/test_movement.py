@@ -96,7 +96,7 @@ def test_every_route_on_offer_is_legal_at_its_cost(flight):
 
 
 def test_an_rto_draws_a_heavy_weapon_at_ten_aps_and_costs_four_to_leave_or_board():
-    assert moving(unit("A1", "tandem-viii", 0, "mk-xii-blaster")).why(Move("A1", rows(1))) is Why.IMMOBILE
+    assert moving(unit("A1", "assault-armour", 0, "mk-xii-blaster")).why(Move("A1", rows(1))) is Why.IMMOBILE
     game = moving(unit("A1", "tandem-viii", 0, "mk-xii-blaster", card={"rto": True}))
     assert game.why(Move("A1", rows(*range(1, 11)))) is None
     assert game.why(Move("A1", rows(1), Flight.NOE)) is Why.CANNOT_FLY
