@@ -1,6 +1,6 @@
 """A screen that edits one file: saving it, opening another, and losing nothing on the way out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -37,10 +37,18 @@ class FilingScreen(Screen):
         """Read a file now, so that a bad one is refused before any question, and give what switches to it."""
         raise NotImplementedError
 
+    def examples(self) -> Iterable[Path]:
+        """Bundled files, which Open offers after a person's own."""
+        return ()
+
+    def suggested(self, where: Path, suffix: str = ".toml") -> Path:
+        return where / f"{file_name(self.work.name)[:40] or self.noun.title()}{suffix}"
+
     def ask_to_open(self) -> None:
-        self.app.open(
-            OpenFrom(self.app, f"Open a {self.noun}", folder(self.shelf), ".toml", lambda path: self.opener(path)())
-        )
+        def use(path: Path) -> None:
+            self.opener(path)()
+
+        self.app.open(OpenFrom(self.app, f"Open a {self.noun}", folder(self.shelf), ".toml", use, self.examples()))
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
         if not (path := self.work.path):
@@ -57,8 +65,7 @@ class FilingScreen(Screen):
 
     def save_as(self, then: Callable[[], object] = lambda: None, where: Path | None = None) -> None:
         where = where or (self.work.path.parent if self.work.path else folder(self.shelf))
-        suggested = where / f"{file_name(self.work.name)[:40] or self.noun}.toml"
-        self.app.open(SaveAs(self.app, f"Save the {self.noun}", suggested, self.work.save, then))
+        self.app.open(SaveAs(self.app, f"Save the {self.noun}", self.suggested(where), self.work.save, then))
 
     def leaving(self, leave: Callable[[], object]) -> None:
         if self.work.unsaved:

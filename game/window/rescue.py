@@ -33,7 +33,6 @@ class Rescued(NamedTuple):
 def rescue(screen: Screen) -> Rescued | None:
     """None if the screen has nothing to lose. Work goes where that screen's Open looks, and never over a file."""
     from game.wolves.academy.sandbox import Sandbox
-    from game.wolves.builder.screen import Builder
     from game.workshop.editor.screen import Editor
     from scenarios.wolves.positions import save_position
 
@@ -49,8 +48,6 @@ def rescue(screen: Screen) -> Rescued | None:
             layout = screen.draft.committed
             write = partial(screen.keeper.save, layout=layout)
             return _store("The table", "tables", _rescued(layout.table.name), write)
-        case Builder() if screen.draft.unsaved:
-            return _store("The crew", "crews", _rescued(screen.draft.crew.name), screen.draft.save)
         case FilingScreen() if screen.work.unsaved:
             return _store(f"The {screen.noun}", screen.shelf, _rescued(screen.work.name), screen.work.save)
         case Sandbox():

@@ -55,6 +55,10 @@ class Draft:
         return self.crew.cards[self.index]
 
     @property
+    def name(self) -> str:
+        return self.crew.name
+
+    @property
     def unsaved(self) -> bool:
         return self.crew != self.saved
 

@@ -2,7 +2,7 @@
 
 import dataclasses
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,12 +13,13 @@ from msgspec.structs import replace
 from pygame import Event, Rect
 
 from art import theme
-from game.folders import file_name, folder
+from game.folders import folder
 from game.sittings import sit_down
-from game.window.app import App, Screen
+from game.window.app import App
 from game.window.battle import BattleScreen
-from game.window.dialogs import Question, ask_before_leaving, complain
-from game.window.files import OpenFrom, SaveAs, attempt
+from game.window.dialogs import Question, complain
+from game.window.files import SaveAs
+from game.window.filing import FilingScreen
 from game.window.ui import Action, Ui
 from game.wolves import words
 from game.wolves.builder import blurbs, edits
@@ -30,7 +31,6 @@ from game.wolves.builder.printing import save_cards
 from game.wolves.builder.roster import draw_roster
 from rules.wolves.crew import Crew
 from rules.wolves.legality import USUAL_ALLOWANCE, Allowance
-from scenarios.files import FileProblem
 from scenarios.library import bundled
 from scenarios.scenario import QUICK_BATTLE, load_scenario
 
@@ -38,7 +38,9 @@ _TOP, _LEFT, _RIGHT = 44, 316, 520
 _MOST_SLIPS = 6
 
 
-class Builder(Screen):
+class Builder(FilingScreen):
+    noun, shelf = "crew", "crews"
+
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
         self.draft, self.luck = draft, Random()
@@ -50,57 +52,20 @@ class Builder(Screen):
         self.app.close(self)
         open_builder(self.app, draft, self.draft.allowance)
 
-    def _ask_to_open(self) -> None:
-        def use(path: Path) -> None:
-            self._switch_to(Draft.open(path))
+    @property
+    def work(self) -> Draft:
+        return self.draft
 
-        self.app.open(
-            OpenFrom(self.app, "Open a crew", folder("crews"), ".toml", use, bundled("crews", "wolves").values())
-        )
+    def opener(self, path: Path) -> Callable[[], None]:
+        return partial(self._switch_to, Draft.open(path))
 
-    def _suggested(self, where: Path, suffix: str) -> Path:
-        return where / f"{file_name(self.draft.crew.name)[:40] or 'Crew'}{suffix}"
-
-    def _save(self, then: Callable[[], object] = lambda: None) -> None:
-        if not self.draft.path:
-            self._save_as(then)
-            return
-        try:
-            self.draft.save(self.draft.path)
-        except FileProblem as problem:
-            self._save_as(then, folder("crews"))
-            complain(self.app, "It was not saved", problem)
-        else:
-            self.app.say(f"Saved as {self.draft.path.name}")
-            then()
-
-    def _save_as(self, then: Callable[[], object] = lambda: None, where: Path | None = None) -> None:
-        where = where or (self.draft.path.parent if self.draft.path else folder("crews"))
-        self.app.open(SaveAs(self.app, "Save the crew", self._suggested(where, ".toml"), self.draft.save, then))
+    def examples(self) -> Iterable[Path]:
+        return bundled("crews", "wolves").values()
 
     def _print(self) -> None:
-        ask_to_print(self.app, self._suggested(folder("cards"), ".html"), self.draft.crew, self.draft.allowance)
-
-    def _leaving(self, leave: Callable[[], object]) -> None:
-        if self.draft.unsaved:
-            ask_before_leaving(self.app, "this crew", self._save, leave)
-        else:
-            leave()
-
-    def may_quit(self) -> bool:
-        if self.draft.unsaved:
-            self._leaving(partial(self.app.quit_past, self))
-        return not self.draft.unsaved
-
-    def dropped(self, path: Path) -> bool:
-        if self.app.top is self or self.app.top.modal:
-            attempt(self.app, lambda path: self._leaving(partial(self._switch_to, Draft.open(path))), path)
-        return True
+        ask_to_print(self.app, self.suggested(folder("cards"), ".html"), self.draft.crew, self.draft.allowance)
 
     # Input
-
-    def back(self) -> None:
-        self._leaving(partial(self.app.close, self))
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
@@ -126,10 +91,10 @@ class Builder(Screen):
         draft, shift, arcology = self.draft, self.app.ui.shift, self.draft.crew.arcology
         return [
             Action("back", "Back", self.back),
-            Action("new", "New", partial(self._leaving, lambda: self._switch_to(Draft(edits.blank_crew())))),
-            Action("open", "Open", partial(self._leaving, self._ask_to_open)),
-            Action("save", "Save", self._save, pygame.K_s),
-            Action("save-as", "Save as", self._save_as),
+            Action("new", "New", partial(self.leaving, lambda: self._switch_to(Draft(edits.blank_crew())))),
+            Action("open", "Open", partial(self.leaving, self.ask_to_open)),
+            Action("save", "Save", self.save, pygame.K_s),
+            Action("save-as", "Save as", self.save_as),
             Action(
                 "undo",
                 "Undo",
