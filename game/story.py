@@ -1,5 +1,6 @@
 """A line of the log, as every system writes them."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -26,6 +27,12 @@ class Line(NamedTuple):
         dice = " ".join(f"{face}{'*' if success else ''}" for face, success in self.dice)
         lead = {Tone.HEADING: "\n== ", Tone.PHASE: "-- ", Tone.DETAIL: "     "}.get(self.tone, "   ")
         return f"{lead}{self.text}{f'  [{dice}]' if dice else ''}"
+
+
+def idle(lines: Sequence[Line], n: int) -> bool:
+    """Whether a line is the heading of a phase that went by with nothing to tell."""
+    headings = Tone.PHASE, Tone.HEADING
+    return lines[n].tone is Tone.PHASE and n + 1 < len(lines) and lines[n + 1].tone in headings
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

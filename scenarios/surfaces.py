@@ -30,6 +30,8 @@ class Surface(NamedTuple):
     facts: Mapping[str, tuple[str, ...] | range] = MappingProxyType({})
     """Further keys that a piece may have, with the values of each."""
     deck_plans: bool = False
+    from_centres: bool = False
+    """Its rules measure from the centre of a base, and not from the edge."""
 
 
 SURFACES = {
@@ -61,6 +63,7 @@ SURFACES = {
             Kind.BUILDING: Unit.MILLIMETRE.to_inches(6),
         },
         scale=1000.0,
+        from_centres=True,
     ),
     "fulton": Surface(
         dict(zip(PLAIN_KINDS, (0.0, 0.0, None), strict=True)),

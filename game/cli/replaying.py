@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.sittings import open_save
+from game.story import idle
 from game.systems import KITS
 from scenarios.saves import Sitting
 
@@ -14,8 +15,9 @@ def run(path: Path, as_text: bool) -> None:
 def _print_story(sitting: Sitting) -> None:
     game = sitting.game
     tell = KITS[game.system.name].tell
-    for event in game.events:
-        for line in tell(game.position.state, event):
+    lines = [line for event in game.events for line in tell(game.position.state, event)]
+    for n, line in enumerate(lines):
+        if not idle(lines, n):
             print(line.plain())
     if not game.outcome:
         print("\nThe battle was saved here, unfinished.")

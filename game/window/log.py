@@ -10,7 +10,7 @@ from art.dice import die, prepare_dice
 from art.fonts import Colour
 from art.livery import Livery
 from game.glossary import Passage
-from game.story import Line, Tone
+from game.story import Line, Tone, idle
 from game.window.explaining import explain, explain_words
 from game.window.still import Still
 from game.window.ui import Row, Ui
@@ -73,7 +73,12 @@ class LogView:
     def _paint(self, ui: Ui, rect: Rect, lines: list[Line], last: int) -> None:
         width, used = rect.w - ui.px(_INDENT + 6), 0
         shown: list[tuple[Line, int, int]] = []
-        for told in (lines[n] for n in range(last, -1, -1)):
+        first = last + 1
+        for n in range(last, -1, -1):
+            told = lines[n]
+            if idle(lines, n):
+                first = n
+                continue
             line = told.up_to_date() if isinstance(told, Passage) else told
             size, bold = _STYLES[line.tone]
             height = ui.height_of(line.text, width, size, bold) + _dice_height(ui, len(line.dice), width, _DIE)
@@ -81,16 +86,16 @@ class LogView:
             if shown and used + height > rect.h:
                 break
             shown.append((line, height, lead))
-            used += height + lead
-        self._more_above = len(shown) <= last
+            first, used = n, used + height + lead
+        self._more_above = first > 0
         ui.surface.set_clip(rect)
         y = rect.y + min(used - (shown[-1][2] if shown else 0), rect.h)
         for line, height, lead in shown:
             self._draw_line(ui, Rect(rect.x + ui.px(_INDENT), y - height, width, height), line)
             y -= height + lead
-        if len(shown) < len(lines):
-            thumb = max(rect.h * len(shown) // len(lines), ui.px(18))
-            top = rect.y + (rect.h - thumb) * (last + 1 - len(shown)) // (len(lines) - len(shown))
+        if (passed := last + 1 - first) < len(lines):
+            thumb = max(rect.h * passed // len(lines), ui.px(18))
+            top = rect.y + (rect.h - thumb) * first // (len(lines) - passed)
             ui.box(Rect(rect.right - ui.px(3), top, ui.px(3), thumb), theme.RULE, radius=2)
         ui.surface.set_clip(None)
 

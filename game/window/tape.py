@@ -11,6 +11,7 @@ from geometry.hexes import Hex, steps
 from geometry.plane import Point, advance, bearing_to, between
 from geometry.table import Table
 from geometry.units import Unit, show_length
+from scenarios.surfaces import SURFACES
 
 
 def measured(inches: float, unit: Unit) -> str:
@@ -40,13 +41,14 @@ def body_at(bodies: Sequence[Body], at: Point | None) -> Body | None:
 
 
 class Tape(Tool):
-    """An end that is dropped on a base holds that base, so that two models are measured edge to edge.
+    """An end that is dropped on a base holds that base, so that two models are measured as their rules say.
 
-    On hexes it runs from centre to centre instead, and counts them. A table with a scale also gives ground metres.
+    On hexes it runs from centre to centre, and counts them. A table with a scale also gives ground metres.
     """
 
     def __init__(self, bases: Callable[[], Sequence[Body]], table: Table, unit: Unit) -> None:
         self.bases, self.table, self.unit = bases, table, unit
+        self.from_centres = SURFACES[table.system].from_centres
         self.ends: tuple[Body, Body] | None = None
 
     @property
@@ -65,12 +67,14 @@ class Tape(Tool):
             column, row = grid.hex_at(at)
             nearest = Hex(min(max(column, 0), grid.columns - 1), min(max(row, 0), grid.rows - 1))
             return Body("", grid.centre(nearest), 0, 0)
-        return body_at(self.bases(), at) or Body("", at, 0, 0)
+        base = body_at(self.bases(), at)
+        return base if base and not self.from_centres else Body("", base.at if base else at, 0, 0)
 
     def prompt(self) -> str:
         if self.table.grid:
             return "Tape: drag from one hex to another. T puts it away."
-        return "Tape: drag between two points. Start or end on a base to measure from its edge. T puts it away."
+        part = "centre" if self.from_centres else "edge"
+        return f"Tape: drag between two points. Start or end on a base to measure from its {part}. T puts it away."
 
     def grab(self, at: Point) -> bool:
         self.ends = self._end(at), self._end(at)
