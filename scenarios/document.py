@@ -7,12 +7,14 @@ import reprlib
 import tomllib
 import unicodedata
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from geometry.plane import Point
 from geometry.units import Unit, parse_length
 from scenarios.files import FORMAT, MEGABYTE, FileProblem, check_format, read_text
+from scenarios.kinds import KINDS, kind_by_keys, kind_by_opening, mistaken
 
 T = TypeVar("T", bound=str)
 
@@ -24,6 +26,7 @@ FARTHEST = 2400.0
 
 _REQUIRED: Any = object()
 _SPELLINGS = {"maneuver": "manoeuvre", "armor": "armour", "color": "colour", "center": "centre"}
+_SPELLINGS |= {"armored": "armoured", "kilometers": "kilometres", "theater": "theatre", "gray": "grey"}
 # Control characters would reach the terminal as commands, and direction overrides would reorder the rest of the line.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
@@ -56,7 +59,23 @@ def hint(wrong: str, known: Iterable[str]) -> str:
 
 
 def open_document(path: Path) -> "Section":
-    text = _unpasted(read_text(path, LARGEST))
+    return _parse(path, read_text(path, LARGEST))
+
+
+def refuse_other_kind(path: Path, text: str, wanted: str) -> None:
+    """For a reader of something that is not TOML, once it has failed: says what the file is, if that can be told."""
+    found = kind_by_opening(text)
+    if not found and len(text) <= LARGEST:
+        with suppress(FileProblem):
+            found = kind_by_keys(_parse(path, text).entries)
+    if found not in ("", wanted):
+        raise FileProblem(path, mistaken(found, wanted)) from None
+
+
+def _parse(path: Path, text: str) -> "Section":
+    text = _unpasted(text)
+    if found := kind_by_opening(text):
+        raise FileProblem(path, mistaken(found))
     if text.lstrip().startswith("{"):
         raise FileProblem(path, "this is JSON, not TOML; if it is a saved game, open it with warclock play")
     if _DEEP_KEY.search(text):
@@ -129,6 +148,13 @@ class Section:
         if self.slips is None:
             self.fail(problem, key)
         self.slips.append(FileProblem(self.path, problem, ", ".join(part for part in (self.place, key) if part)))
+
+    def expect(self, kind: str) -> None:
+        """Refuse a file that is plainly of another kind. One stray key does not make it so."""
+        found = kind_by_keys(self.entries)
+        marked = any(mark in self for mark in KINDS[kind].marks) and (found, kind) != ("lesson", "table")
+        if found and not marked:
+            self.fail(mistaken(found, kind))
 
     def allow(self, *keys: str) -> None:
         """Refuse any other key, since it is probably a slip whose meaning would be lost."""

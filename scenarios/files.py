@@ -21,11 +21,17 @@ class FileProblem(Exception):
         self.file, self.problem, self.place = file, problem, place
 
     def __str__(self) -> str:
-        return ": ".join(part for part in (str(self.file), self.place, self.problem) if part)
+        text = ": ".join(part for part in (str(self.file), self.place, self.problem) if part)
+        return printable(text)
 
 
 class NewerFormat(FileProblem):
     """The file may be perfectly sound."""
+
+
+def printable(text: str) -> str:
+    """A path, or a value that a message quotes, may hold characters that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

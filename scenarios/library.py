@@ -39,6 +39,9 @@ def locate(name: str | Path, *shelves: str, beside: Path | None = None) -> Path:
         return known[slug(str(name))]
     if path.suffix or len(Path(name).parts) > 1 or os.path.isdir(path):  # noqa: PTH112
         return path
+    for shelf in SHELVES:
+        if other := bundled(shelf).get(slug(str(name))):
+            return other  # Its reader will say what it is.
     raise FileProblem(name, f"there is no such file, and nothing bundled has that name; {hint(slug(str(name)), known)}")
 
 

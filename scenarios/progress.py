@@ -3,32 +3,37 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
+from scenarios.document import LONGEST_NAME
 from scenarios.files import FORMAT, MEGABYTE, FileProblem, check_format, read_text, write_bytes
 
 LARGEST = 8 * MEGABYTE
 FIRST_LEARNER = "Guest"
 
+_Count = Annotated[int, Meta(ge=0, le=2**53)]
+_Name = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=r"^[^\x00-\x1f\x7f-\x9f]*\Z")]
+
 
 class Score(Struct, forbid_unknown_fields=True):
-    right: int = 0
-    asked: int = 0
+    right: _Count = 0
+    asked: _Count = 0
 
 
 class Record(Struct, forbid_unknown_fields=True):
     """`lessons` holds the numbers of the steps done in each lesson, counted from 1."""
 
-    lessons: dict[str, list[int]] = field(default_factory=dict)
+    lessons: dict[str, list[_Count]] = field(default_factory=dict)
     quiz: dict[str, Score] = field(default_factory=dict)
 
 
 class Roll(Struct, forbid_unknown_fields=True):
     format: int = FORMAT
-    current: str = FIRST_LEARNER
-    learners: dict[str, Record] = field(default_factory=dict)
+    current: _Name = FIRST_LEARNER
+    learners: dict[_Name, Record] = field(default_factory=dict)
 
 
 class _Heading(Struct):

@@ -1,5 +1,6 @@
 """Saved games. Opening one never runs the rules, so a later change to them cannot break it."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,15 +13,17 @@ import msgspec
 from msgspec import Raw, Struct
 
 from rules.core.game import Game, System
-from scenarios.document import LONGEST_NAME, plain
+from scenarios.document import LONGEST_NAME, plain, refuse_other_kind
 from scenarios.files import FORMAT, MEGABYTE, FileProblem, check_format, read_text, write_bytes
+from scenarios.kinds import KINDS, mistaken
 from scenarios.systems import SYSTEMS
 
 LARGEST = 32 * MEGABYTE
 SUFFIX = ".json"
 SAVE, CAMPAIGN_FILE = "warclock-save", "warclock-campaign"
-_NOUNS = {SAVE: "a saved game", CAMPAIGN_FILE: "a campaign"}
-_OPENERS = {SAVE: "warclock play", CAMPAIGN_FILE: "warclock campaign"}
+_KINDS = {SAVE: "save", CAMPAIGN_FILE: "campaign"}
+# As msgspec spells the characters that a terminal would obey.
+_CONTROLS = re.compile(rb"\\(?:u00[01]|[bfr])|\x7f|\xc2[\x80-\x9f]")
 
 
 @dataclass
@@ -135,22 +138,29 @@ def summarise(path: Path) -> Summary:
 @contextmanager
 def decoding(path: Path, text: str | Raw, kind: str, remedy: str = "") -> Iterator[None]:
     """Checks that the text is of this kind and format, and turns whatever fails to decode into a FileProblem."""
+    wanted, heading = _KINDS[kind], _Heading()
+    noun = KINDS[wanted].noun
     try:
-        heading = msgspec.json.decode(text, type=_Heading)
-        if heading.kind != kind and heading.kind in _NOUNS:
-            found = f"this is {_NOUNS[heading.kind]}, not {_NOUNS[kind]}"
-            raise FileProblem(path, f"{found}; open it with {_OPENERS[heading.kind]}")
+        try:
+            heading = msgspec.json.decode(text, type=_Heading)
+        finally:
+            if heading.kind not in _KINDS and isinstance(text, str):
+                refuse_other_kind(path, text, wanted)
         if heading.kind != kind:
-            raise FileProblem(path, f"this is not {_NOUNS[kind]}")
+            other = _KINDS.get(heading.kind)
+            raise FileProblem(path, mistaken(other, wanted) if other else f"this is not {noun}")
         check_format(path, heading.format)
         yield
     except (msgspec.MsgspecError, RecursionError) as error:
-        raise FileProblem(path, f"it is damaged or is not {_NOUNS[kind]} ({error!s:.120}){remedy}") from None
+        raise FileProblem(path, f"it is damaged or is not {noun} ({error!s:.120}){remedy}") from None
 
 
 def read_game(
     system: System[Any], seed: int, setup: Raw, position: Raw, events: Raw, round_starts: Sequence[Raw] = ()
 ) -> Game[Any]:
+    for part in (setup, position, events, *round_starts):
+        if _CONTROLS.search(_plainly_spelt(bytes(part)).replace(b"\\\\", b"")):
+            raise msgspec.ValidationError("a name in it holds a control character")
     return Game(
         system,
         msgspec.json.decode(setup, type=system.setup),
@@ -170,7 +180,7 @@ def decode_sitting(path: Path, text: str | Raw, remedy: str = "") -> Sitting:
         game = read_game(SYSTEMS[stored.system].rules, stored.seed, *parts, stored.round_starts)
         if stored.checksum != checksum_of(*parts, *stored.round_starts):
             raise FileProblem(path, f"it has been changed since it was saved{remedy}", "checksum")
-    return Sitting(plain(stored.title)[:LONGEST_NAME], stored.players, game)
+    return Sitting(plain(stored.title)[:LONGEST_NAME], tuple(map(plain, stored.players)), game)
 
 
 def load_sitting(path: Path) -> Sitting:

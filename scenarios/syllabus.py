@@ -39,6 +39,7 @@ def load_lesson(name: str | Path) -> Lesson:
 
 
 def read_lesson(document: Section) -> Lesson:
+    document.expect("lesson")
     if "steps" not in document:
         document.fail("this is not a lesson: a lesson has at least one [[steps]] section")
     document.allow("format", "system", "theatre", "description", "order", "steps", *TABLE_KEYS)

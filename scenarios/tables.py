@@ -48,6 +48,8 @@ TABLE_KEYS = ("name", "units", "size", "mat", "scale", "grid", "squares", "pictu
 MODEL_KEYS = ("name", "at", "facing", "base", "height", "elevation")
 MINIATURE_KEYS = ("side", "size", "propulsion", "primary", "secondary", "pilot", "contact", "inert")
 """These say what a stand-in stands for. They change no geometry, and only the sandbox and lessons read them."""
+_ROUNDING = 1e-5
+"""A file rounds its elevations, which must not then be taken for ones that were set by hand."""
 
 
 class Layout(Struct, frozen=True):
@@ -64,8 +66,7 @@ class Layout(Struct, frozen=True):
 def open_table(name: str | Path, beside: Path | None = None, system: str | None = USUAL_SYSTEM) -> Section:
     """A table for any other system is refused, unless None is asked for."""
     document = open_document(locate(name, "tables", beside=beside))
-    if "size" not in document and ("frames" in document or "crews" in document or "steps" in document):
-        document.fail("this is not a table file: a table has a size and terrain")
+    document.expect("table")
     document.allow("format", "system", "theatre", *TABLE_KEYS)
     if system not in (None, found := read_game_name(document, SURFACES, USUAL_SYSTEM)):
         mismatch = f"this table is for {spoken(found)}, and one for {spoken(system or found)} is needed here"
@@ -135,7 +136,8 @@ def restacked(before: tuple[Piece, ...], after: tuple[Piece, ...]) -> tuple[Piec
     """Terrain that has been rearranged, stood on the hills that are under it now. An elevation set by hand stays."""
     if not any(piece.elevation or (piece.kind is Kind.OPEN and piece.height) for piece in (*before, *after)):
         return after
-    by_hand = {piece.name for piece, auto in zip(before, stack_on_hills(list(before)), strict=True) if piece != auto}
+    pairs = zip(before, stack_on_hills(list(before)), strict=True)
+    by_hand = {piece.name for piece, stacked in pairs if abs(piece.elevation - stacked.elevation) > _ROUNDING}
     return stack_on_hills(list(after), [n for n, piece in enumerate(after) if piece.name in by_hand])
 
 

@@ -3,25 +3,28 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from game.cli.output import print_json
 from game.knights import checking as suit_check
 from game.sittings import open_save
 from game.story import counted
-from game.workshop import fulton_space, knights
+from game.workshop import fulton_space, knights, striker
 from game.workshop.breaches import describe
 from geometry.table import USUAL_SYSTEM, Table
 from rules.wolves.areas import breaches
 from rules.wolves.legality import USUAL_ALLOWANCE, Allowance
 from scenarios.document import Section, nearest, open_document
-from scenarios.files import FileProblem
+from scenarios.files import FileProblem, printable
 from scenarios.fulton import ships, skirmishes, squads
+from scenarios.kinds import KINDS, kind_by_keys
 from scenarios.knights import suits
 from scenarios.library import BUNDLED, SHELVES, locate
 from scenarios.pictures import picture_warning
 from scenarios.saves import is_save
 from scenarios.scenario import read_scenario
+from scenarios.settings import load_settings
 from scenarios.striker import forces
 from scenarios.syllabus import read_lesson
 from scenarios.tables import TABLE_KEYS, read_layout
@@ -30,16 +33,7 @@ from scenarios.wolves.crews import read_crew
 from scenarios.wolves.missions import read_allowance
 from scenarios.wolves.positions import read_position
 
-_MARKS = {
-    "lesson": ("steps",),
-    "crew": ("frames", "arcology"),
-    "scenario": ("crews", "mission"),
-    "table": ("size", "terrain", "models", "tokens"),
-    "suit": suits.MARKS,
-    "squadron": ships.MARKS,
-    "squad": squads.MARKS,
-    "force": forces.MARKS,
-}
+_MOST_GUESSES = 50
 
 
 @dataclass
@@ -65,9 +59,10 @@ def run(name: str, as_json: bool, allowance: Allowance = USUAL_ALLOWANCE) -> Non
         print_json(found | report.totals)
     else:
         verdict = counted(len(report.problems), "problem", "problems") if report.problems else "no problems"
-        print(f"{name}: a {report.kind}{report.spent and f' of {report.spent}'}, with {verdict}.")
+        noun = "settings file" if report.kind == "settings" else report.kind
+        print(f"{printable(name)}: a {noun}{report.spent and f' of {report.spent}'}, with {verdict}.")
         for line in [*(f"- {text}" for text in report.problems), *(f"Note: {text}" for text in report.notes)]:
-            print(line)
+            print(printable(line))
     if report.problems:
         raise SystemExit(1)
 
@@ -97,6 +92,7 @@ def check(path: Path, allowance: Allowance = USUAL_ALLOWANCE) -> Report:
         "table": _table,
         "scenario": _scenario,
         "lesson": _lesson,
+        "settings": _settings,
     }
     try:
         checks[report.kind](document, report)
@@ -112,13 +108,19 @@ def check(path: Path, allowance: Allowance = USUAL_ALLOWANCE) -> Report:
 
 
 def _kind(document: Section) -> str:
-    if "table" in document and "steps" not in document:
-        return "scenario"
-    for keys in (document.entries, [nearest(key, sum(_MARKS.values(), TABLE_KEYS)) for key in document.entries]):
-        for kind, marks in _MARKS.items():
-            if any(mark in keys for mark in marks):
-                return kind
-    raise FileProblem(document.path, "this is not a crew, suit, squadron, table, scenario, lesson or save")
+    """By its keys or, failing that, by the keys that it may have meant."""
+    known = [*TABLE_KEYS, *(mark for kind in KINDS.values() for mark in kind.marks)]
+    meant = (nearest(key, known) for key in islice(document.entries, _MOST_GUESSES))
+    if kind := kind_by_keys(document.entries) or kind_by_keys(list(meant)):
+        return kind
+    raise FileProblem(
+        document.path, "this is not a crew, suit, force, squad, ships file, table, scenario, lesson or save"
+    )
+
+
+def _settings(document: Section, report: Report) -> None:
+    for problem in load_settings(document.path).problems:
+        report.add(problem, document.path)
 
 
 def _crew(document: Section, report: Report, allowance: Allowance) -> None:
@@ -175,7 +177,8 @@ def _knights_table(document: Section) -> tuple[Table, list[str]]:
 
 
 def _striker_table(document: Section) -> tuple[Table, list[str]]:
-    return read_layout(document).table, []
+    table = read_layout(document).table
+    return table, [remark.text for remark in striker.remarks(table)]
 
 
 def _space_table(document: Section) -> tuple[Table, list[str]]:

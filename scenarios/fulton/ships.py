@@ -11,7 +11,6 @@ from scenarios.document import Section, open_document, slug
 from scenarios.library import locate
 from scenarios.theatres import read_game_name
 
-MARKS = ("ships",)
 MOST_SHIPS, MOST_CREW, MOST_TURRETS, TURRET_ROOM = 12, 100, 50, 3
 TONS = {Class.STARSHIP: (100, 5000), Class.SPACESHIP: (100, 20_000), Class.SMALL_CRAFT: (5, 99)}
 TONS_A_TURRET = 100
@@ -19,7 +18,6 @@ _SHIP_KEYS = (
     *("name", "class", "tons", "manoeuvre", "jump", "computer", "armour", "fuel", "cargo", "turrets"),
     *("spare-missiles", "spare-sand", "merchant", "carried-by", "crew"),
 )
-_ARMOUR = {armour.value: armour for armour in Armour} | {"armored": Armour.ARMOURED}
 
 
 def load_squadron(name: str | Path) -> Squadron:
@@ -27,8 +25,7 @@ def load_squadron(name: str | Path) -> Squadron:
 
 
 def read_squadron(document: Section) -> Squadron:
-    if "ships" not in document and any(key in document for key in ("frames", "size", "table", "crews", "steps")):
-        document.fail("this is not a ships file, in which each ship begins with a line [[ships]]")
+    document.expect("squadron")
     document.allow("format", "system", "theatre", "name", "description", "ships")
     read_game_name(document, (SPACE.name,), "fulton")
     document.text("description", "", longest=600)
@@ -60,7 +57,7 @@ def _read_ship(section: Section) -> Design:
         tuple(map(_read_hand, section.sections("crew", "crew member", MOST_CREW))),
         _read_turrets(section),
         section.whole("jump", between=(1, 6)) if kind is Class.STARSHIP else 0,
-        _ARMOUR[section.one_of("armour", _ARMOUR, "none")],
+        section.one_of("armour", list(Armour), Armour.NONE),
         section.whole("fuel", max(tons // 5, 1), (1, tons)),
         section.whole("cargo", 0, (0, tons)),
         section.whole("spare-missiles", 0, (0, 999)),

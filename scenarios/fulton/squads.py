@@ -10,8 +10,6 @@ from rules.fulton.ground.stats import Battery, Card, Form, Gear, Squad
 from rules.fulton.skills import Skill
 from scenarios.document import Section, open_document
 
-MARKS = ("characters", "robots")
-"""Keys that only a squad file has."""
 MOST_CHARACTERS, MOST_MACHINES, MOST_BATTERIES, MOST_GUNS, MOST_GEAR = 30, 8, 4, 4, 20
 _ABILITIES = "strength", "dexterity", "endurance", "intelligence"
 _CARRIED = [id for id, gun in GUNS.items() if gun.form not in (Form.CANNON, Form.BOMB, Form.STARSHIP)]
@@ -22,9 +20,10 @@ def load_squad(path: Path) -> Squad:
 
 
 def read_squad(document: Section) -> Squad:
-    if not any(document.items(mark) for mark in MARKS):
+    document.expect("squad")
+    if not (document.items("characters") or document.items("robots")):
         document.fail("this is not a squad for Fulton Galactic: a squad has at least one [[characters]] or [[robots]]")
-    document.allow("format", "system", "name", "military", *MARKS, "vehicles", "batteries")
+    document.allow("format", "system", "name", "military", "characters", "robots", "vehicles", "batteries")
     document.one_of("system", ("fulton",), "fulton")
     people = [_read_character(one) for one in document.sections("characters", "character", MOST_CHARACTERS)]
     robots = [_read_robot(one) for one in document.sections("robots", "robot", MOST_MACHINES)]

@@ -10,7 +10,7 @@ from geometry.pixels import suffix_of
 from geometry.plane import Point
 from geometry.table import Picture, Table
 from geometry.units import Unit, unit_named
-from scenarios.document import FARTHEST
+from scenarios.document import FARTHEST, refuse_other_kind
 from scenarios.files import FileProblem, read_text
 from scenarios.importers.assembly import Assembly
 from scenarios.importers.markup import LARGEST, parse_json, parse_xml
@@ -98,6 +98,7 @@ def _read(path: Path) -> Sketch:
                 return read_uvtt(entries)
             if "layers" in entries:
                 return read_tiled(entries, folder_of(path))
+    refuse_other_kind(path, text, "map")
     raise Fault(f"this is not a Universal VTT, Tiled or SVG map; export it as one of {', '.join(SUFFIXES)}")
 
 

@@ -14,7 +14,6 @@ from scenarios.document import Section, open_document, slug
 from scenarios.files import FileProblem
 from scenarios.library import locate
 
-MARKS = ("platoons", "tech-level")
 _KIT_KEYS = ("weapon", "armour", "grenade", "smoke", "grav")
 _GRENADES = Family.HAND_GRENADE, Family.RIFLE_GRENADE
 _RACKS = {
@@ -49,7 +48,8 @@ def problems(force: Force) -> list[str]:
 
 
 def read_force(document: Section) -> Force:
-    if slug(document.text("system", "striker")) != "striker" or any(k in document for k in ("frames", "size")):
+    document.expect("force")
+    if slug(document.text("system", "striker")) != "striker":
         document.fail('this is not a force for Striker II, which has system = "striker", a tech-level and platoons')
     document.allow("format", "system", "name", "colour", "tech-level", "headquarters", "platoons", *_KIT_KEYS)
     tech_level, kit = document.whole("tech-level", between=(1, 16)), _read_kit(document, None)

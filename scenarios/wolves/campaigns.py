@@ -112,7 +112,7 @@ def read_campaign(path: Path) -> Ledger:
         battle = None if stored.battle == _NO_BATTLE else decode_sitting(path, stored.battle)
         if stored.checksum != _checksum(stored, _seating(battle)):
             raise FileProblem(path, "it has been changed since it was saved", "checksum")
-    return Ledger(plain(stored.title)[:LONGEST_NAME], stored.players, game, battle)
+    return Ledger(plain(stored.title)[:LONGEST_NAME], tuple(map(plain, stored.players)), game, battle)
 
 
 def load_campaign(path: Path) -> Ledger:

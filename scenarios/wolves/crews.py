@@ -75,8 +75,7 @@ def load_crew(name: str | Path, beside: Path | None = None, allowance: Allowance
 
 
 def read_crew(document: Section, allowance: Allowance = USUAL_ALLOWANCE) -> Reading:
-    if "frames" not in document and ("size" in document or "crews" in document):
-        document.fail("this is not a crew file: a crew has an arcology and frames")
+    document.expect("crew")
     slips: list[FileProblem] = []
     document.slips = slips
     document.allow("format", "system", "name", "arcology", "colour", "frames")

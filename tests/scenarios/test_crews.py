@@ -69,7 +69,11 @@ def test_an_unreadable_or_illegal_crew_is_refused(tmp_path, old, new, said):
 
 @pytest.mark.parametrize(
     ("text", "said"),
-    [(TABLE, "not a crew file"), ('arcology = "ronin"', "no Frames"), ("[[frames]]\n" * 9, "the limit is 8")],
+    [
+        (TABLE, "this is a table, not a crew"),
+        ('arcology = "ronin"', "no Frames"),
+        ("[[frames]]\n" * 9, "the limit is 8"),
+    ],
     ids=["table", "none", "nine"],
 )
 def test_a_crew_has_one_to_eight_frames(tmp_path, text, said):

@@ -48,7 +48,7 @@ def test_check_names_what_is_wrong_with_a_force(tmp_path, more, complaint):
 def test_forces_can_be_swapped_in_but_not_those_of_another_system():
     setup = load_scenario("meeting-at-the-cross", crews=["drop-marines", "ashwater-militia"]).setup
     assert [side.force.name for side in setup.sides] == ["Drop Marines", "Ashwater Militia"]
-    with pytest.raises(FileProblem, match="not a force for Striker II"):
+    with pytest.raises(FileProblem, match="this is a crew, not a force"):
         load_scenario("meeting-at-the-cross", crews=["ember-pact", "drop-marines"])
     with pytest.raises(FileProblem, match="off the table, which is 800 by 600 m"):
         load_scenario("raid-on-the-relay", table="tanners-cross")

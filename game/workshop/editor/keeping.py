@@ -17,7 +17,7 @@ from geometry.table import Table
 from scenarios.files import MEGABYTE, FileProblem, read_text, write_bytes
 from scenarios.library import BUNDLED
 from scenarios.pictures import picture_bytes, stored_beside
-from scenarios.tables import MINIATURE_KEYS, MOST_MODELS, Layout, open_table, read_layout, save_layout, stack_on_hills
+from scenarios.tables import MINIATURE_KEYS, MOST_MODELS, Layout, open_table, read_layout, save_layout
 
 BLANK = Layout(Table("Untitled", (48.0, 48.0)))
 _COPY, _ORIGIN, _LOCK = "table.toml", "origin.txt", "lock"
@@ -37,7 +37,7 @@ class Opened(NamedTuple):
 def open_file(name: str | Path) -> Opened:
     """A bundled table opens as a copy."""
     document = open_table(name, system=None)
-    layout = _as_stacked(read_layout(document))
+    layout = read_layout(document)
     sections = document.sections("models", "model", MOST_MODELS)
     miniatures = {
         body.id: {key: section.entries[key] for key in MINIATURE_KEYS if key in section}
@@ -45,15 +45,6 @@ def open_file(name: str | Path) -> Opened:
     }
     bundled = BUNDLED.resolve() in document.path.resolve().parents
     return Opened(layout, None if bundled else document.path.absolute(), miniatures)
-
-
-def _as_stacked(layout: Layout) -> Layout:
-    """A file rounds its elevations, which must not then be taken for ones that were set by hand."""
-    terrain = layout.table.terrain
-    if any(piece.elevation for piece in terrain):
-        pairs = zip(terrain, stack_on_hills(list(terrain)), strict=True)
-        terrain = tuple(stacked if abs(stacked.elevation - own.elevation) < 1e-5 else own for own, stacked in pairs)
-    return replace(layout, table=replace(layout.table, terrain=terrain))
 
 
 def _stamp(path: Path | None) -> str:
