@@ -3,6 +3,8 @@
 from random import Random
 
 from game.fulton.space.random_player import choose
+from rules.fulton.space.choices import Listen
+from rules.fulton.space.detection import WhereToAmbush
 from scenarios.scenario import load_scenario
 
 
@@ -14,3 +16,14 @@ def at_decision(kind, suits=lambda decision: True, name="tamber-convoy"):
                 return game
             game.apply(choose(game.view(game.decision.side), luck))
     raise AssertionError(f"no battle came to {kind.__name__}")
+
+
+def at_ambush():
+    """The first side stays quiet, and the second gives itself away without finding it."""
+    for seed in range(500):
+        game = load_scenario("disputed-claim").start(seed)
+        game.apply(Listen())
+        game.apply(Listen(tuple(ship.id for ship in game.position.state.fleet(1))))
+        if isinstance(game.decision, WhereToAmbush):
+            return game
+    raise AssertionError("nobody had surprise")

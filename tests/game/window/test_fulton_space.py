@@ -16,14 +16,13 @@ from geometry.hexes import steps
 from rules.fulton.space import choices as c
 from rules.fulton.space import events as e
 from rules.fulton.space.battle import Habit
-from rules.fulton.space.detection import WhereToAmbush
 from rules.fulton.space.laser_fire import WhoFires
 from rules.fulton.space.movement import WhoSteers
 from scenarios.saves import Sitting, save_sitting
 from scenarios.scenario import load_scenario
 from tests.game.window.driver import Person
 from tests.game.window.monkey import Monkey
-from tests.game.window.space_rig import at_decision
+from tests.game.window.space_rig import at_ambush, at_decision
 
 DUEL, CONVOY = "disputed-claim", "tamber-convoy"
 
@@ -150,7 +149,7 @@ def test_one_click_fires_every_ship_and_only_in_that_phase():
 
 
 def test_an_ambush_is_placed_by_hand_and_a_refused_hex_says_why():
-    person = seated(game := at_decision(WhereToAmbush, name=DUEL))
+    person = seated(game := at_ambush())
     tool = person.screen.tool
     person.key(pygame.K_f)
     person.click(spot(person, tool.battle.enemies(tool.side)[0].id))
@@ -194,5 +193,6 @@ def test_random_input_breaks_nothing(seed, name, players):
     game = at_decision(WhoFires, name=name)
     before, monkey = len(game.events), Monkey(seed, players, game, ((1280, 720), (640, 360)), "random")
     for _ in range(130):
-        monkey.meddle()
-    assert len(monkey.battle.session.game.events) > before
+        if not game.outcome:  # The result has a button that leads out of the battle.
+            monkey.meddle()
+    assert len(game.events) > before

@@ -80,8 +80,8 @@ def explain(view: View[Battle], choice: Choice) -> Advice:
             reason = f"It takes {decision.least} to {stakes(decision)[1]}. The Ship Pool would have {left} left."
             return Advice(f"Spend {counted(points, 'ship point')}." if points else "Let it stand.", reason)
         case c.SetPolicy(policy):
-            chips = "go against enemy fire" if policy.chips_in_defence else "are kept for your own rolls"
-            reason = f"A roll may then cost up to {counted(policy.most, 'point')}, and fleet chips {chips}."
+            use = "go against enemy fire" if policy.chips_in_defence else "are kept for your own rolls"
+            reason = f"A roll may then cost up to {counted(policy.most, 'point')}, and fleet chips {use}."
             return Advice(f"Set the policy for ship points to {policy.points.title()}.", reason)
     return _DONE.get(battle.phase, Advice("Hold fire.", "The computer finds no shot left that is worth taking."))
 
