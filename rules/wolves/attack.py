@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from rules.core.messages import Choice, Decision, Fault, Modifier, Refusal
+from rules.core.messages import Choice, Decision, Fault, Modifier, Refusal, total
 from rules.core.procedure import Play, Procedure
 from rules.wolves.battle import Battle, Frame, Nature, charge_of
 from rules.wolves.contacts import reveal
@@ -172,11 +172,14 @@ class Attack(Procedure[Battle], tag="attack"):
     def _net(self, attack: Throw) -> int:
         return net_successes(attack.roll, None if attack.opposed_by is None else self.throws[attack.opposed_by].roll)
 
+    def _could_cancel_more(self, n: int) -> bool:
+        return any(self._net(t) > total(t.roll.test.automatic) for t in self.throws if t.opposed_by == n)
+
     def _offer_reroll(self, play: Play[Battle]) -> Decision[Battle] | None:
-        """The target is asked only about dice that let something through."""
+        """The target is asked only about dice that let through something that they could have stopped."""
         for n in range(self.settled, len(self.throws)):
             throw, self.settled = self.throws[n], n
-            matters = n < len(self.solutions) or any(self._net(t) for t in self.throws if t.opposed_by == n)
+            matters = n < len(self.solutions) or self._could_cancel_more(n)
             if matters and (offer := offer_reroll(play.state.frame(throw.frame), throw.roll)):
                 return offer
         self._resolve(play)

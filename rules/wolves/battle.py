@@ -44,6 +44,8 @@ class Setup(Struct, frozen=True):
     """The terrain is lifted off the table, and the players put it back piece by piece."""
     ejection: bool = False
     """Pilots may leave their Frames."""
+    campaign: bool = False
+    """The crews will need their Frames again."""
 
 
 class Phase(StrEnum):
@@ -128,6 +130,8 @@ class Frame(Contact, kw_only=True):
     pushed: bool = False
     """It has Overloaded its Reactor."""
     manoeuvred: bool = False
+    only_drove: bool = False
+    """It has been activated, but only to Override another Frame, and so has not itself Manoeuvred."""
     holding: bool = False
     evaded: bool = False
     spare_evades_used: int = 0
@@ -209,6 +213,9 @@ class Frame(Contact, kw_only=True):
     def barrier_left(self) -> int:
         return self.card.barrier - self.absorbed
 
+    def note_activation(self, *, driving: bool = False) -> None:
+        self.only_drove, self.manoeuvred = driving and (self.only_drove or not self.manoeuvred), True
+
     def boxes_left(self, location: Location) -> int:
         return self.card.boxes(location) - self.damage.get(location, 0)
 
@@ -271,6 +278,7 @@ class Battle(Struct):
     """The crew that made the latest attack, or that the Ancient Drone made it on."""
     stock: tuple[tuple[Piece, ...], ...] = ()
     """The terrain that has yet to be placed."""
+    campaign: bool = False
 
     def find(self, id: str) -> Frame | None:
         return next((frame for frame in self.frames if frame.body.id == id), None)

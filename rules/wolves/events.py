@@ -232,6 +232,7 @@ class Moved(Event, frozen=True):
     poses: tuple[Body, ...]
     evading: bool = False
     burn: bool = False
+    as_contact: bool = False
 
 
 class Fell(Event, frozen=True):

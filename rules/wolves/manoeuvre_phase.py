@@ -114,7 +114,7 @@ class ManoeuvrePhase(Alternation, tag="manoeuvre-phase"):
             frame.holding, self.turn = True, frame.side
             play.emit(Held(frame.id))
             return
-        frame.manoeuvred = True
+        frame.note_activation(driving=isinstance(choice, Operate) and choice.action is Action.OVERRIDE)
         on_foot = frame.nature is Nature.PILOT or (isinstance(choice, Operate) and choice.action in BAILING_OUT)
         # Overloading does its Damage afterwards, so that it cannot spoil a move that was legal when chosen.
         overloads = not on_foot and frame.spare_reactor <= 0

@@ -54,11 +54,11 @@ def _with_some_rerolled(test: SkillTest, die: Floats) -> Floats:
 @lru_cache(maxsize=4096)
 def net_chances(test: SkillTest, opposed_by: SkillTest | None = None) -> tuple[float, ...]:
     """The chance of 0, 1, 2... Net Successes."""
-    scored = success_chances(test)
+    scored, certain = success_chances(test), total(test.automatic)
     net = [0.0] * len(scored)
     for cancelled, against in enumerate(success_chances(opposed_by) if opposed_by else (1.0,)):
         for successes, chance in enumerate(scored):
-            net[max(successes - cancelled, 0)] += chance * against
+            net[max(successes - cancelled, certain)] += chance * against
     return tuple(net)
 
 

@@ -94,7 +94,7 @@ class Boarding(Procedure[Battle], tag="boarding"):
             return
         frame.card = replace(frame.card, pilot=pilot.card.pilot)
         frame.injuries, frame.pilot_stress, frame.manoeuvred = pilot.injuries, pilot.pilot_stress, True
-        frame.stowaway = frame.fugitive
+        frame.stowaway, frame.only_drove = frame.fugitive, False
         frame.fugitive, pilot.fugitive = frame.fugitive or pilot.fugitive, False
         if cloak := granting(frame, lambda special: special.cloaks):
             frame.lapsed += (cloak,)

@@ -32,7 +32,7 @@ class RoundStep(StrEnum):
 def begin_round(play: Play[Battle]) -> None:
     play.state.round += 1
     for frame in play.state.frames:
-        frame.manoeuvred = frame.holding = frame.evaded = frame.pushed = frame.tinkering = False
+        frame.manoeuvred = frame.only_drove = frame.holding = frame.evaded = frame.pushed = frame.tinkering = False
         frame.spare_evades_used, frame.fired, frame.lapsed = 0, (), ()
     play.emit(RoundBegan(play.state.round))
 

@@ -91,7 +91,7 @@ def _muster(setup: Setup, dice: Dice) -> Battle:
     ]
     for frame in frames:
         sides[frame.side].clock += sum(special.extra_time for special in specials(frame).values())
-    return Battle(setup.table, sides, frames, mission=setup.mission, ejection=setup.ejection)
+    return Battle(setup.table, sides, frames, mission=setup.mission, ejection=setup.ejection, campaign=setup.campaign)
 
 
 WOLVES = System(

@@ -135,7 +135,8 @@ def in_effective_range(weapon: Weapon, distance: float) -> bool:
 
 def stationary(frame: Frame, snap: bool) -> bool:
     """Multi-Limbed Frames and those on Stabilisers count as stationary, but only in the Gunnery Phase."""
-    return ((frame.card.propulsion.stable or frame.braced) and not snap) or not (frame.manoeuvred or frame.evaded)
+    moved = frame.evaded or (frame.manoeuvred and not frame.only_drove)
+    return ((frame.card.propulsion.stable or frame.braced) and not snap) or not moved
 
 
 def groupings(frame: Frame) -> list[Mounts]:

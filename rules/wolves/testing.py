@@ -93,7 +93,8 @@ def pilot_test(
 
 
 def net_successes(acting: Roll, opposing: Roll | None) -> int:
-    return max(acting.successes - (opposing.successes if opposing else 0), 0)
+    """What is automatic in an opposed Test is a Net Success already, and cannot be cancelled."""
+    return max(acting.successes - (opposing.successes if opposing else 0), total(acting.test.automatic))
 
 
 def roll_off(dice: Dice, sides: int) -> tuple[int, tuple[tuple[int, ...], ...]]:

@@ -17,7 +17,7 @@ def travel(play: Play[Battle], frame: Frame, move: Move, pace: Pace) -> list[Bod
     """Gives the poses that it passed through."""
     course = judge_move(play.state, frame, move, pace)
     frame.body = course.end
-    play.emit(Moved(frame.id, tuple(course.poses), pace.evading, move.burn))
+    play.emit(Moved(frame.id, tuple(course.poses), pace.evading, move.burn, not frame.revealed))
     if move.burn:
         push_reactor(play, frame)
         spend_time(play, frame.side, 1, Cause.JET_BURN)

@@ -26,6 +26,7 @@ def view(battle: Battle, side: int | None) -> Battle:
         secured=battle.secured,
         aggressor=battle.aggressor,
         stock=battle.stock,
+        campaign=battle.campaign,
     )
 
 

@@ -59,7 +59,7 @@ TALENTS = {
     "artillerist": "Rerolls one failure in Indirect fire.",
     "perfect-aim": "Shifts a shot's Hit Location one step for nothing, except in Snap Fire.",
     "quick-draw": "Snap Fire's halved dice round up.",
-    "deadly": "One more Success, except with Melee or Indirect weapons.",
+    "deadly": "One more Net Success, even after an Evade. Not with Melee or Indirect weapons.",
     "superior-reflexes": "Rerolls one failure when Evading.",
     "dexterous": "Rerolls one failure in Melee.",
     "light-footed": "Crosses broken ground at full Speed.",

@@ -51,9 +51,14 @@ def page(crew: Crew, allowance: Allowance = USUAL_ALLOWANCE) -> str:
     )
 
 
-def _boxes(count: int, shape: str = "square") -> str:
+def _boxes(count: int, shape: str = "square", marked: int = 0) -> str:
     """In fives."""
-    return "".join(f'<span class="{shape}">{"<i></i>" * min(count - n, 5)}</span>' for n in range(0, count, 5))
+    boxes = ['<i class="marked"></i>' if n < marked else "<i></i>" for n in range(count)]
+    return "".join(f'<span class="{shape}">{"".join(boxes[n : n + 5])}</span>' for n in range(0, count, 5))
+
+
+def _damage_boxes(card: Card, at: Location) -> str:
+    return _boxes(card.boxes(at), marked=card.damage.get(at, 0))
 
 
 def _figures(figures: Iterable[tuple[str, object]]) -> str:
@@ -70,7 +75,7 @@ def _picture(mech: Mech) -> str:
 
 
 def _hardpoint(card: Card, at: Location) -> str:
-    weapon, boxes = card.weapon(at) if at in card.weapons else None, _boxes(card.boxes(at))
+    weapon, boxes = card.weapon(at) if at in card.weapons else None, _damage_boxes(card, at)
     if not weapon:
         return _row(f"Bare<small>{words.title(at)}</small>", boxes, "2")
     if weapon.limited:
@@ -94,7 +99,7 @@ def _frame_card(card: Card, mech: Mech) -> str:
         ("Materiel", card.materiel),
     ]
     rows = [
-        _row(words.title(at), _boxes(card.boxes(at)), _HIT_ON[at]) if at in _HIT_ON else _hardpoint(card, at)
+        _row(words.title(at), _damage_boxes(card, at), _HIT_ON[at]) if at in _HIT_ON else _hardpoint(card, at)
         for at in chassis.boxes
     ]
     rows += [_row("Shield", _boxes(card.barrier))] * bool(card.barrier)
@@ -118,6 +123,6 @@ def _pilot_card(card: Card, crew: Crew) -> str:
         f'<article class="pilot"><header><h2>{escape(pilot.name)}</h2>{rank} · {pilot.value} PV</header>'
         f"{_figures((words.title(skill), f'{pilot.skills[skill]}+') for skill in Skill)}"
         f"<table>{_row('Stress', _boxes(pilot.endurance, 'round'))}"
-        f"{_row('Injuries', _boxes(SURVIVABLE_INJURIES), note='−1 each to Tests')}</table>"
+        f"{_row('Injuries', _boxes(SURVIVABLE_INJURIES, marked=card.injuries), note='−1 each to Tests')}</table>"
         f"<p>{ties}</p>{past}<p><b>{words.title(crew.arcology)}.</b> {blurbs.QUIRKS[crew.arcology]}</p></article>"
     )

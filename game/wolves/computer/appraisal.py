@@ -76,7 +76,7 @@ class Survey:
     def worth(self, facings: Floats, temper: Temper) -> Floats:
         """The first place is where the Frame stands now, and may keep the benefits of standing still."""
         off_our_bow = apart(self.bearings, facings)
-        moved = replace(self.frame, manoeuvred=True)
+        moved = replace(self.frame, manoeuvred=True, only_drove=False)
         offence = self._offence(moved, off_our_bow, temper)
         if not self.frame.manoeuvred and self.battle.phase is Phase.MANOEUVRE:
             offence[0] = self._offence(self.frame, off_our_bow, temper)[0]

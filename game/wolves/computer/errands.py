@@ -9,11 +9,20 @@ import numpy as np
 from game.wolves.computer.clock import time_in_hand
 from game.wolves.computer.firepower import bounty, foes, health, working_mounts
 from game.wolves.computer.routes import Going, Route, route_home, route_to
-from game.wolves.computer.standing import faces_a_siege, has_won, held, is_ahead, is_behind, majority, objective
+from game.wolves.computer.standing import (
+    decided,
+    faces_a_siege,
+    has_won,
+    held,
+    is_ahead,
+    is_behind,
+    majority,
+    objective,
+)
 from game.wolves.computer.temper import Temper
 from geometry.plane import Floats, Point, Points
 from geometry.sight import sees
-from rules.wolves.battle import NEUTRAL, TOKEN_RADIUS, Battle, Frame, worth
+from rules.wolves.battle import NEUTRAL, TOKEN_RADIUS, Battle, Frame, Nature, worth
 from rules.wolves.missions import exits
 from rules.wolves.salvage import claim_reach, load_refusal
 from rules.wolves.stats import Trait
@@ -25,6 +34,8 @@ _DETOUR = 5.0
 """What a walk is assumed to add to the straight line where the lattice cannot tell, as from a roof."""
 NO_WAY = 200.0
 _OUTGUNNED = 0.8
+_BEATEN = 0.7
+"""A crew in a campaign gives up the field below this share of both its own full strength and the enemy's."""
 _SHARE_OF_TIME = 0.35
 """Of the crew's time in hand, what one Frame may spend on getting home."""
 _RUNNERS_SHARE = 0.9
@@ -85,7 +96,7 @@ def is_homeward(battle: Battle, frame: Frame, temper: Temper) -> bool:
     side = frame.side
     if not exits(battle, frame):
         return False
-    if has_won(battle, side):
+    if has_won(battle, side) or (battle.campaign and _saves_itself(battle, frame)):
         return True
     if objective(battle).runs(battle, frame):
         # The last Frame to leave gives up the field, so it goes only with enough.
@@ -101,6 +112,15 @@ def is_homeward(battle: Battle, frame: Frame, temper: Temper) -> bool:
         return spent and len(battle.active(side)) > 1
     outgunned = _strength(battle.active(side)) < _OUTGUNNED * _strength(foes(battle, side))
     return spent or outgunned or time_in_hand(battle, side) <= _TIME_TO_GO
+
+
+def _saves_itself(battle: Battle, frame: Frame) -> bool:
+    """A Frame that falls in a lost battle is lost for good, so a beaten crew leaves while it can."""
+    side = frame.side
+    whole = sum(own.card.base for own in battle.frames if own.side == side and own.nature is Nature.FRAME)
+    outgunned = _strength(battle.active(side)) < _BEATEN * min(whole, _strength(foes(battle, side)))
+    beaten = decided(battle) or (outgunned and not objective(battle).runs(battle, frame))
+    return beaten and _can_get_home(battle, frame, _RUNNERS_SHARE)
 
 
 def way_home(battle: Battle, frame: Frame) -> Route:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from statistics import fmean
 
 from game.wolves.computer.firepower import bounty, expected_damage, foes, life, working_mounts
-from game.wolves.computer.standing import is_a_threat
+from game.wolves.computer.standing import is_a_threat, spoils_the_raid
 from game.wolves.computer.temper import Temper
 from geometry.body import caught_in_blast
 from rules.core.messages import Choice
@@ -110,6 +110,8 @@ def correct_aim(battle: Battle, decision: WhereToHit) -> Choice:
 
 def _worth(battle: Battle, attack: Solution, temper: Temper, damage: float | None = None) -> float:
     frame, target, weapon = battle.frame(attack.shot.frame), battle.frame(attack.shot.target), attack.weapon
+    if spoils_the_raid(battle, target):
+        return 0.0
     damage = expected_damage(attack, target) if damage is None else damage
     if weapon.shock or not is_a_threat(target):
         hit = attack_odds(attack, evade_test(target, attack)).hit

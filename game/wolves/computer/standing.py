@@ -123,5 +123,13 @@ def faces_a_siege(battle: Battle, side: int) -> bool:
     return objective(battle) is _USUAL and ended and all(at_home) and not any(model.tokens for model in enemies)
 
 
+def spoils_the_raid(battle: Battle, target: Frame) -> bool:
+    """Whether it is a Loading Zone's last Defender, whose fall would end the mission before the raid has won it."""
+    if not isinstance(mission_of(battle), LoadingZone) or battle.attacker in (None, target.side):
+        return False
+    alone = battle.active(target.side) == [target] and all(model.side != target.side for model in battle.contacts)
+    return alone and 2 * battle.secured < LoadingZone.stockpile
+
+
 def is_a_threat(model: Frame) -> bool:
     return model.nature in (Nature.FRAME, Nature.ANCIENT)

@@ -110,7 +110,8 @@ class Folding:
                 self._close_round()
                 battle.round = event.number
                 for frame in battle.frames:
-                    frame.manoeuvred = frame.holding = frame.evaded = frame.pushed = frame.tinkering = False
+                    frame.manoeuvred = frame.only_drove = frame.holding = frame.evaded = False
+                    frame.pushed = frame.tinkering = False
                     frame.spare_evades_used, frame.fired, frame.lapsed = 0, (), ()
             case e.InitiativeTaken():
                 order = event.order or (event.side,)
@@ -165,7 +166,7 @@ class Folding:
                 frame.tokens = tuple(token for token in frame.tokens if token != event.token)
                 battle.loose[event.token] = event.at
             case e.Operated():
-                self._activate(frame, on_foot=event.action in (Action.DISEMBARK, Action.EJECT))
+                self._activate(frame, event.action)
                 _operate(frame, event.action)
             case e.Withdrew():
                 battle.sides[frame.side].retrieved += frame.tokens
@@ -173,11 +174,12 @@ class Folding:
             case e.Revealed():
                 frame.revealed = True
 
-    def _activate(self, frame: Frame, *, on_foot: bool = False) -> None:
+    def _activate(self, frame: Frame, action: Action | None = None) -> None:
         """Wrecks, drones and mines move and drop things too, but at no cost of their own."""
         if self.battle.phase is Phase.MANOEUVRE and frame.active and frame.nature in (Nature.FRAME, Nature.PILOT):
-            frame.manoeuvred = self._activated = True
-            if on_foot or frame.nature is Nature.PILOT:
+            self._activated = True
+            frame.note_activation(driving=action is Action.OVERRIDE)
+            if action in (Action.DISEMBARK, Action.EJECT) or frame.nature is Nature.PILOT:
                 frame.pilot_stress += 1
             else:
                 _push(frame)
@@ -271,6 +273,7 @@ def _operate(frame: Frame, action: Action) -> None:
 def _board(frame: Frame, pilot: Frame) -> None:
     frame.card = replace(frame.card, pilot=pilot.card.pilot)
     frame.injuries, frame.pilot_stress, frame.manoeuvred = pilot.injuries, pilot.pilot_stress, True
+    frame.only_drove = False
     frame.stowaway = frame.fugitive
     frame.fugitive, pilot.fugitive = frame.fugitive or pilot.fugitive, False
     frame.lapsed += (_CLOAK,) * any(item.id == _CLOAK for item in frame.working)

@@ -64,6 +64,7 @@ def _result(voice: Voice, event: e.Resolved) -> str:
     if not event.net:
         return f" {voice.verb(attacker, 'misses', 'miss')}."
     hit = f" {voice.verb(attacker, 'hits')}: {counted(event.net, 'Net Success', 'Net Successes')}"
+    hit += "".join(f" ({m.value} for {words.title(m.label)}, which nothing cancels)" for m in shot.test.automatic)
     if voice.nature(shot.shot.target) in (Nature.SPOTTER, Nature.MINES):
         return f"{hit}, and any hit destroys such a target."
     if shot.weapon.shock:

@@ -56,7 +56,7 @@ AIMS = {
         f"The Loading Zone holds {_STOCKPILE} tokens, and whoever ends with more of them wins.",
         {
             ATTACKER: "Run your Frames off the Defender's edge. A Light Frame takes 1 token as it goes, a Medium 2 "
-            "and a Heavy 3.",
+            "and a Heavy 3. The mission ends with the last Defender, so take your tokens before you finish it off.",
             DEFENDER: "Stop enemy Frames from leaving by your edge: you keep every token that they do not take. "
             "Your own Frames cannot leave.",
         },

@@ -7,6 +7,7 @@ from game.story import counted, percent
 from game.window.lenses import draw_sight
 from game.window.ui import Row
 from game.wolves import words
+from game.wolves.computer.standing import spoils_the_raid
 from game.wolves.window.arsenal import is_fragile, one_use
 from geometry.body import Body
 from geometry.scene import Scene
@@ -40,7 +41,7 @@ def second_chances(test: SkillTest) -> list[Row]:
         *[Row("Assault", "sixes count twice", theme.GOOD)] * test.sixes_count_twice,
         *(Row(words.title(m.label), f"rerolls {counted(m.value, 'failure')}", theme.GOOD) for m in test.rerolls),
         *(Row(words.title(m.label), f"rerolls {_successes(m.value)}", theme.BAD) for m in test.spoils),
-        *(Row(words.title(m.label), f"+{_successes(m.value)}", theme.GOOD) for m in test.automatic),
+        *(Row(words.title(m.label), f"+{m.value} Net Success", theme.GOOD) for m in test.automatic),
     ]
 
 
@@ -84,6 +85,8 @@ def briefing(battle: Battle, solution: Solution) -> list[Row]:
         *_defences(solution, target),
         *_aids(ruler, battle.frame(solution.shot.frame), solution, target),
         *stress_rows(battle.frame(solution.shot.frame), solution),
+        *[Row("If this last Defender falls now, the Attacker loses", colour=theme.BAD)]
+        * spoils_the_raid(battle, target),
     ]
 
 

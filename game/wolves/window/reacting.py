@@ -27,6 +27,7 @@ from rules.wolves.luck import charm
 from rules.wolves.picks import USE, Take
 from rules.wolves.snap_fire import Volley, WhoSnapFires
 from rules.wolves.specials import granting
+from rules.wolves.stats import Trait
 from rules.wolves.targeting import Solution
 from rules.wolves.testing import SkillTest
 
@@ -207,7 +208,12 @@ class Evading(_UnderFire):
                 primary=True,
             ),
             self.offer(
-                "stand-fast", "Take it", StandFast(), pygame.K_n, detail=f"hit {outlook(self.solution, self.target)}"
+                "stand-fast",
+                "Take it",
+                StandFast(),
+                pygame.K_n,
+                detail=f"hit {outlook(self.solution, self.target)}",
+                tip="The attacker then chooses where the blow lands." * (Trait.MELEE in self.solution.weapon.traits),
             ),
             self.ordering(Order.ALWAYS_EVADE, "Always"),
             self.ordering(Order.NEVER_EVADE, "Never"),

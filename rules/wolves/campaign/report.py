@@ -100,7 +100,9 @@ def crews_of(campaign: Campaign, fixture: Fixture) -> tuple[Crew, ...]:
 
 def battle_setup(campaign: Campaign, fixture: Fixture, table: Table, industrial: bool = False) -> Setup:
     crews = crews_of(campaign, fixture)
-    return Setup(table, crews, mission=fixture.mission, industrial=industrial, ejection=campaign.ejection)
+    return Setup(
+        table, crews, mission=fixture.mission, industrial=industrial, ejection=campaign.ejection, campaign=True
+    )
 
 
 def report_flaws(campaign: Campaign, fixture: Fixture, report: Report) -> Iterator[Objection]:

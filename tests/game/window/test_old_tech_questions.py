@@ -111,7 +111,7 @@ def test_the_briefing_shows_every_reroll_success_and_shield():
     person, _ = at(rig.gunnery(attacker, target))
     assert set(person.note_at((24, 28)).split(" | ")) >= {
         "Marksmanship rerolls 1 failure",
-        "Deadly +1 Success",
+        "Deadly +1 Net Success",
         "Blurred Vision rerolls 1 Success",
         "Optic Camouflage -1 on each die",
         "Its Superior Reflexes rerolls 1 failure",

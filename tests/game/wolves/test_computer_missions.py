@@ -4,6 +4,7 @@ import pytest
 
 from game.players import ask
 from game.wolves.computer import choose
+from game.wolves.window.briefing import briefing
 from rules.wolves.battle import RELIC, Fate, Nature, Status
 from rules.wolves.events import Emerged, Operated
 from rules.wolves.hooks import Action
@@ -12,6 +13,7 @@ from rules.wolves.models import ancient_drone
 from rules.wolves.operations import Operate
 from rules.wolves.picks import DECLINE, USE, Take
 from rules.wolves.rounds import RoundStep
+from rules.wolves.targeting import Shoot
 from tests.rules.wolves.rig import BODY, SENSORS, cool_down, frame, gunnery, manoeuvre, rounds, small, wall
 
 PEN = [wall(38, 2, 48, 3), wall(38, 3, 39, 14), wall(39, 13, 48, 14)]
@@ -103,3 +105,19 @@ def test_camouflage_is_powered_only_against_distant_enemies(enemy_at, answer):
 def test_the_body_is_repaired_first():
     hurt = frame("A1", (24, 10), technical=["auto-repair-system"], damage={SENSORS: 8, BODY: 18})
     assert ask(cool_down(hurt, frame("B1", (24, 40))), choose) == Take("body")
+
+
+@pytest.mark.parametrize(("secured", "defenders", "fires"), [(2, 1, False), (3, 1, True), (2, 2, True)])
+def test_a_raider_spares_the_last_defender_until_the_raid_is_won(secured, defenders, fires):
+    guards = [frame(f"B{n + 1}", (24 + 6 * n, 22)) for n in range(defenders)]
+    game = gunnery(frame("A1", (24, 10)), *guards, mission="loading-zone", attacker=0, secured=secured)
+    assert isinstance(ask(game, choose), Shoot) is fires
+    rows = briefing(game.state, game.decision.solutions[0])
+    assert any("the Attacker loses" in row.text for row in rows) is not fires
+
+
+@pytest.mark.parametrize(("campaign", "status"), [(True, Status.WITHDRAWN), (False, Status.ACTIVE)])
+def test_a_beaten_crew_withdraws_only_in_a_campaign(campaign, status):
+    survivor = frame("A1", (20, 12), damage={BODY: 15})
+    play_until(lambda game: False, survivor, penned(), terrain=PEN, tokens=[(20, 40)], campaign=campaign, last_round=1)
+    assert survivor.status is status

@@ -96,3 +96,10 @@ def test_ids_do_not_follow_the_order_of_the_crew():
     setup = Setup(battle().table, (crew, crew))
     firsts = {begin(setup, Dice.seeded(seed))[0].frame("A1").card.pilot.level for seed in range(20)}
     assert firsts == {"rookie", "veteran"}
+
+
+def test_a_contact_that_walks_into_sight_is_not_named_until_it_is_spotted():
+    pair = frame("A1", (10, 10), 90, revealed=False, size="light"), frame("B1", (16, 40))
+    game = manoeuvre(*pair, terrain=[wall(0, 13, 15, 15)]).do(move((17, 10)))
+    moved, spotted = game.log(1)[-2:]
+    assert moved.startswith("Contact A1 moves") and spotted.startswith("Contact A1 is spotted by Medium: it is Light")

@@ -67,3 +67,11 @@ def test_a_crew_with_no_room_loses_rather_than_stalling():
     game = deploying(cards=[[card()], [card()]], terrain=[wall(0, 0, 48, 7)]).do(Deploy("B1", (10, 44), 0))
     assert game.all(NoRoom) == [NoRoom(0, Phase.DEPLOYMENT)]
     assert game.outcome == Outcome(1, "no-active-frames", 0, (0, 1))
+
+
+def test_the_log_names_an_enemy_only_as_it_is_spotted():
+    game = deploying().do(Deploy("A1", (24, 4), 0))
+    assert game.log(0)[-1] == "Medium A1 deploys as Contact A1."
+    game.do(Deploy("B1", (24, 44), 180))
+    first, second = [line for line in game.log(0) if line.startswith(("Contact B1", "Medium B1"))]
+    assert first == "Contact B1 deploys." and second.startswith("Contact B1 is spotted")

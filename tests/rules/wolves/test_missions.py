@@ -5,7 +5,7 @@ import pytest
 from geometry.table import Edge
 from rules.core.messages import Fault
 from rules.wolves.alternation import EndPhase
-from rules.wolves.battle import RELIC, Contact
+from rules.wolves.battle import RELIC, Contact, Status
 from rules.wolves.deployment import ChooseEdge, Deploy, WhereToDeploy, WhichEdge
 from rules.wolves.manoeuvre_phase import Claim, Unload, WhoManoeuvres
 from rules.wolves.picks import Take
@@ -251,3 +251,8 @@ def test_a_raider_who_runs_out_of_time_secures_nothing():
     pair = frame("A1", (24, 45)), frame("B1", (44, 4))
     game = rounds(*pair, mission="loading-zone", attacker=0, clocks=(0, 9), step=RoundStep.WAR_CLOCK)
     assert (game.outcome.scores, game.outcome.winner) == ((0, 5), 1)
+
+
+def test_the_tokens_that_remain_in_a_loading_zone_are_the_defenders_even_if_it_is_wiped_out():
+    pair = frame("A1", (24, 30)), frame("B1", (24, 44), status=Status.INERT)
+    assert rounds(*pair, mission="loading-zone", attacker=0, secured=2).outcome.scores == (2, 3)

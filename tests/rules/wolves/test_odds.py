@@ -101,3 +101,14 @@ def test_odds_of_an_attack(weapon, dice, assault, worth, evades):
     assert odds.hit == pytest.approx(hit)
     assert odds.damage == pytest.approx(dict(damage))
     assert odds.mean_damage == pytest.approx(sum(amount * chance for amount, chance in damage.items()))
+
+
+def test_a_deadly_shot_is_worth_one_more_net_success_whatever_the_evade():
+    plain, deadly = (
+        attack_odds(
+            solve(battle(frame("A1", (24, 10), talents=talents), frame("B1", (24, 20))), 0, shot()),
+            SkillTest(Skill.MANOEUVRE, 3),
+        )
+        for talents in ([], ["deadly"])
+    )
+    assert (deadly.hit, deadly.mean_damage) == pytest.approx((1, plain.mean_damage + 1))

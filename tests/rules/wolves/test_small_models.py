@@ -15,6 +15,7 @@ from rules.wolves.operations import Operate
 from rules.wolves.refusals import Why
 from rules.wolves.salvage import PlaceToken
 from rules.wolves.snap_fire import Volley
+from rules.wolves.targeting import solve
 from tests.rules.wolves.rig import (
     BODY,
     PROPULSION,
@@ -160,3 +161,19 @@ def test_what_it_sees_can_be_shelled_outside_the_front_arc(at, shots):
 def test_it_goes_when_its_frame_does():
     game = idle(*scouting(injuries=3), frame("B1", (10, 30)))
     assert not game.run(damage, game["A1"], BODY, 1, Cause.ATTACK)["A2"].on_table
+
+
+@pytest.mark.parametrize(
+    ("turns", "accurate"),
+    [(["drive"], True), (["drive"] * 2, True), (["move", "drive"], False), (["drive", "move"], False)],
+)
+def test_a_frame_that_only_drives_another_has_not_manoeuvred(turns, accurate):
+    driver = frame("A1", (10, 10), primary=["rifle"], technical=["remote-pilot-override"])
+    enemy = frame("B1", (10, 30), 0, holding=True)
+    game = manoeuvre(driver, frame("A2", (30, 10), status=Status.INERT), enemy)
+    for n, turn in enumerate(turns):
+        if turn == "drive":
+            game.do(Operate("A1", Action.OVERRIDE, "A2")).do(move((30, 12 + 2 * n), frame="A2"))
+        else:
+            game.do(move((10, 12)))
+    assert solve(game.state, 0, shot()).test.reroll_failures is accurate

@@ -117,11 +117,18 @@ def test_quick_draw_rounds_snap_fire_up(weapon, dice):
     assert aim("quick-draw", weapon, (24, 46)).test.dice == 3 + 1, "but not a long shot"
 
 
-@pytest.mark.parametrize(("dodged", "net"), [(0, 1), (1, 0)])
-def test_deadly_is_a_success_that_an_evade_can_cancel(dodged, net):
+@pytest.mark.parametrize(("scored", "dodged", "net"), [(0, 0, 1), (0, 1, 1), (1, 3, 1), (3, 1, 3)])
+def test_deadly_adds_a_net_success_after_the_evade(scored, dodged, net):
     game = gunnery(frame("A1", (24, 10), talents=["deadly"]), frame("B1", (24, 25)), terrain=COVER)
-    game.attack(evade=True, dice=[*pool(0, of=6), *pool(dodged, of=3), *[3] * net])
+    game.attack(evade=True, dice=[*pool(scored, of=6), *pool(dodged, of=3), 4])
     assert game.last(events.Resolved).net == net
+    assert any("1 for Deadly, which nothing cancels" in line for line in game.log())
+
+
+def test_fuzzy_dice_are_not_offered_against_deadly_alone():
+    pair = frame("A1", (24, 10), talents=["deadly"]), frame("B1", (24, 25), technical=["fuzzy-dice"])
+    game = gunnery(*pair, terrain=COVER).attack(evade=True, dice=[*pool(0, of=9), 4])
+    assert game.last(events.Resolved).net == 1
 
 
 def test_deadly_is_for_snap_fire_too_but_not_for_a_melee_or_indirect_weapon_however_it_is_fired():

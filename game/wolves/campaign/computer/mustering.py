@@ -17,11 +17,33 @@ from scenarios.colours import PAINTS
 _SIZES = (Size.LIGHT, Size.MEDIUM, Size.MEDIUM, Size.MEDIUM, Size.HEAVY)
 _FEWEST_PILOTS = 5
 _FREE_LEGS = "bipedal"
+# Enough for eight full Crawlers.
+_FRAME_NAMES = (
+    *FRAME_NAMES,
+    "Adze", "Bellows", "Bollard", "Capstan", "Cinder", "Curlew", "Davit", "Dunlin", "Ember", "Ferrule", "Gannet",
+    "Gimbal", "Hasp", "Heron", "Kiln", "Lintel", "Mallet", "Marl", "Pawl", "Pinion", "Ratchet", "Shale", "Shrike",
+    "Sprocket", "Tarn", "Teasel", "Trivet", "Wherry",
+)  # fmt: skip
+_PILOT_NAMES = (
+    *PILOT_NAMES,
+    "Aiko", "Anouk", "Arjun", "Bashir", "Bodil", "Calla", "Cato", "Dagny", "Dayo", "Edda", "Emeka", "Fen", "Fumiko",
+    "Gaspar", "Gwen", "Hana", "Hakon", "Idris", "Ines", "Jarek", "Juno", "Kenji", "Kofi", "Leila", "Lorcan", "Maren",
+    "Mateo", "Nadia", "Nils", "Oren", "Oksana", "Piet", "Priya", "Rafi", "Rosa", "Sanna", "Soren", "Tariq", "Thandi",
+    "Ugo", "Una", "Vera", "Viggo", "Wei", "Ximena", "Yara", "Zofia", "Zoran",
+)  # fmt: skip
+
+
+def names_in(crews: Iterable[Crawler]) -> list[str]:
+    """Of every Crew Chief, Pilot and Frame. A log is hard to follow if rivals share one."""
+    names: list[str] = []
+    for crew in crews:
+        names += [crew.chief, *(one.name for one in crew.pilots + crew.former), *(hull.name for hull in crew.frames)]
+    return names
 
 
 def fresh_name(taken: Iterable[str], luck: Random, frame: bool = False) -> str:
     """For a Pilot or a Frame. Once the names run out they come round again, numbered."""
-    used, names = {name.casefold() for name in taken}, FRAME_NAMES if frame else PILOT_NAMES
+    used, names = {name.casefold() for name in taken}, _FRAME_NAMES if frame else _PILOT_NAMES
     rounds = ([name if n == 1 else f"{name} {n}" for name in names] for n in count(1))
     return luck.choice(next(filter(None, ([name for name in some if name.casefold() not in used] for some in rounds))))
 
@@ -49,27 +71,31 @@ def propulsion_for(arcology: str, luck: Random) -> str:
     return luck.choice(ARCOLOGIES[arcology].propulsion or list(PROPULSION)) if luck.random() < 0.5 else _FREE_LEGS
 
 
-def _frames(arcology: str, luck: Random) -> list[Hull]:
+def _frames(arcology: str, luck: Random, taken: Sequence[str]) -> list[Hull]:
+    names: list[str] = []
+    for _ in range(BAYS):
+        names.append(fresh_name([*taken, *names], luck, frame=True))
     while True:
         sizes = sorted(luck.choices(_SIZES, k=BAYS), key=list(Size).index, reverse=True)
-        named = zip(luck.sample(FRAME_NAMES, BAYS), sizes, strict=True)
+        named = zip(names, sizes, strict=True)
         frames = [Hull(name, size.value, propulsion_for(arcology, luck)) for name, size in named]
         if not any(frame_flaws(arcology, frames)):
             return frames
 
 
-def muster(luck: Random, arcology: str, name: str | None = None) -> Crawler:
-    pilots = [candidate.career() for candidate in enlist(arcology, luck)]
-    chief, colour = fresh_name((career.name for career in pilots), luck), luck.choice(list(PAINTS.values()))
-    return Crawler(name or crew_name(luck), arcology, pilots, _frames(arcology, luck), colour, chief)
+def muster(luck: Random, arcology: str, name: str | None = None, taken: Sequence[str] = ()) -> Crawler:
+    pilots = [candidate.career() for candidate in enlist(arcology, luck, taken)]
+    chief = fresh_name([*taken, *(career.name for career in pilots)], luck)
+    colour = luck.choice(list(PAINTS.values()))
+    return Crawler(name or crew_name(luck), arcology, pilots, _frames(arcology, luck, taken), colour, chief)
 
 
 def muster_rivals(luck: Random, arcologies: Sequence[str]) -> tuple[Crawler, ...]:
-    """Up to a campaign's worth, of which no two share a colour or a word of their names."""
+    """Up to a campaign's worth, of which no two share a colour, a word of their names, or a member's name."""
     crews: list[Crawler] = []
     for arcology, colour in zip(arcologies, luck.sample(list(PAINTS.values()), len(arcologies)), strict=True):
         taken = {word for crew in crews for word in crew.name.split()}
         while taken & set((name := crew_name(luck)).split()):
             pass
-        crews.append(replace(muster(luck, arcology, name), colour=colour))
+        crews.append(replace(muster(luck, arcology, name, names_in(crews)), colour=colour))
     return tuple(crews)

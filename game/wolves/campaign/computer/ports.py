@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from random import Random
 
 from game.wolves.campaign.computer.forces import best_team, worth_of
-from game.wolves.campaign.computer.mustering import enlist, fresh_name, propulsion_for
+from game.wolves.campaign.computer.mustering import enlist, fresh_name, names_in, propulsion_for
 from rules.core.messages import Choice
 from rules.wolves.campaign.advances import Done
 from rules.wolves.campaign.arcology import (
@@ -116,7 +116,7 @@ def ask_for(campaign: Campaign, decision: WhatToAsk, luck: Random) -> Choice:
 def _wishes(campaign: Campaign, crew: int, luck: Random) -> Iterator[Choice]:
     """In order of need, whether or not the Arcology would grant them."""
     crawler, closing = campaign.crews[crew], _last_chance(campaign, crew)
-    known = [crawler.chief, *(career.name for career in (*crawler.pilots, *crawler.former))]
+    known = names_in(campaign.crews)
     name, finds = fresh_name(known, luck), sorted(crawler.old_tech, key=lambda f: (f.adapted, worth_of(f.item)))
     if must_disband(crawler):
         yield Disband(enlist(crawler.arcology, luck, known))
@@ -124,7 +124,7 @@ def _wishes(campaign: Campaign, crew: int, luck: Random) -> Iterator[Choice]:
         yield from _recruits(name, finds)
     early = not closing and campaign.games_left(crew) >= _LONG_ENOUGH
     if len(crawler.frames) < max(FEWEST_FRAMES, early * len(best_team(crawler.pilots, BAYS - 1))):
-        frame, legs = fresh_name((h.name for h in crawler.frames), luck, True), propulsion_for(crawler.arcology, luck)
+        frame, legs = fresh_name(known, luck, frame=True), propulsion_for(crawler.arcology, luck)
         for size in (Size.MEDIUM, Size.HEAVY, Size.LIGHT):
             yield Requisition(frame, size, legs, finds[0] if finds else None)
     yield from (Exchange(hull.name) for hull in crawler.frames if hull.damage)

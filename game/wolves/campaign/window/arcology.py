@@ -48,8 +48,12 @@ class ArcologyStep(Step):
         done = Action("done", "Set out again", leave, pygame.K_RETURN, refusal=refusal, primary=True)
         return [suggest(self.desk), *disband, done]
 
+    @property
+    def _taken(self) -> list[str]:
+        return computer.names_in(self.desk.campaign.crews)
+
     def _newcomer(self) -> str:
-        return computer.fresh_name((one.name for one in (*self.crawler.pilots, *self.crawler.former)), self.luck)
+        return computer.fresh_name(self._taken, self.luck)
 
     def _rotate(self, career: Career) -> None:
         new = successor(self.crawler, career, self._newcomer())
@@ -67,9 +71,9 @@ class ArcologyStep(Step):
             self.desk.commit(Disband(tuple(Candidate(p.name, Level(p.level), p.ace, p.master) for p in pilots)))
 
         crawler = self.crawler
-        recruits = computer.enlist(crawler.arcology, self.luck, (one.name for one in crawler.pilots + crawler.former))
+        recruits = computer.enlist(crawler.arcology, self.luck, self._taken)
         fresh = replace(crawler, pilots=[recruit.career() for recruit in recruits])
-        self.app.open(Muster(self.app, fresh, self.crew, use, pilots_only=True))
+        self.app.open(Muster(self.app, fresh, self.crew, use, pilots_only=True, taken=self._taken))
 
     def draw(self, ui: Ui, room: Rect) -> None:
         parts.draw_stores(ui, ui.take(room, 46, 8), self.crawler)
@@ -114,7 +118,7 @@ class ArcologyStep(Step):
         crawler = self.crawler
 
         def ask() -> None:
-            name = computer.fresh_name((hull.name for hull in crawler.frames), self.luck, frame=True)
+            name = computer.fresh_name(self._taken, self.luck, frame=True)
             self.app.open(Requisitioning(self.desk, crawler, name))
 
         full = "Every bay is full." * (len(crawler.frames) >= BAYS)

@@ -48,9 +48,10 @@ class Founding(Screen):
 
     def _add(self) -> None:
         homes = [home for home in ARCOLOGIES if all(crew.arcology != home for crew in self.crews)] or list(ARCOLOGIES)
-        crew = computer.muster(self.luck, home := self.luck.choice(homes))
+        home, taken = self.luck.choice(homes), computer.names_in(self.crews)
+        crew = computer.muster(self.luck, home, taken=taken)
         while any(crew.name == other.name or crew.colour == other.colour for other in self.crews):
-            crew = computer.muster(self.luck, home)
+            crew = computer.muster(self.luck, home, taken=taken)
         self.players.append(_USUAL_RIVAL if self.crews else HUMAN)
         self.crews.append(crew)
 
@@ -62,7 +63,8 @@ class Founding(Screen):
             self._mustered |= crew != self.crews[n]
             self.crews[n] = crew
 
-        self.app.open(Muster(self.app, self.crews[n], n, use))
+        taken = computer.names_in(self.crews[:n] + self.crews[n + 1 :])
+        self.app.open(Muster(self.app, self.crews[n], n, use, taken=taken))
 
     def _begin(self) -> None:
         terms = Terms(tuple(self.crews), self.games, self.goal, self.ejection)

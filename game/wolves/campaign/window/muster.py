@@ -63,10 +63,18 @@ class Muster(Screen):
     """`use` is given a legal crew. With `pilots_only`, it is a crew that has disbanded and keeps the rest."""
 
     def __init__(
-        self, app: App, crew: Crawler, number: int, use: Callable[[Crawler], None], pilots_only: bool = False
+        self,
+        app: App,
+        crew: Crawler,
+        number: int,
+        use: Callable[[Crawler], None],
+        pilots_only: bool = False,
+        taken: Sequence[str] = (),
     ) -> None:
         super().__init__(app)
         self.crew, self.number, self.use, self.pilots_only = crew, number, use, pilots_only
+        self.taken = taken
+        """The names that are not to be suggested."""
         self.past: list[Crawler] = []
         self.luck = Random()
 
@@ -112,11 +120,11 @@ class Muster(Screen):
         self.change(frames=frames)
 
     def _add(self, career: Career | None = None) -> None:
-        name = computer.fresh_name((career.name for career in self.crew.pilots), self.luck)
+        name = computer.fresh_name([*self.taken, *computer.names_in([self.crew])], self.luck)
         self.change(pilots=[*self.crew.pilots, career or Career(Pilot.recruit(name, Level.TRAINED))])
 
     def _roll(self) -> None:
-        rolled = computer.muster(self.luck, self.crew.arcology)
+        rolled = computer.muster(self.luck, self.crew.arcology, taken=self.taken)
         self.change(pilots=rolled.pilots, frames=self.crew.frames if self.pilots_only else rolled.frames)
 
     def _finish(self) -> None:

@@ -5,8 +5,9 @@ from typing import get_args
 
 import pytest
 
+from game.wolves.builder.printing import page
 from game.wolves.campaign import story, words
-from game.wolves.campaign.computer import choose, fresh_name, muster, suggest_force
+from game.wolves.campaign.computer import choose, fresh_name, muster, names_in, suggest_force
 from rules.core.game import View
 from rules.core.messages import Fault, Refusal
 from rules.wolves.campaign import events as e
@@ -143,3 +144,20 @@ def test_the_verdict_explains_a_tie_break(campaign):
     headline, ending = words.verdict(campaign, outcome(campaign))
     assert headline == f"{second.name} wins the campaign, with 20 Survival Points"
     assert f"Pilot Value, {value_of(second.pilots)} to {value_of(first.pilots)}" in ending
+
+
+def test_rival_crews_share_no_names(seasons):
+    full = terms(*ARCOLOGIES, "ronin", "hinode").crews
+    for crews in (full, *(game.position.state.crews for game in seasons)):
+        names = [one.name for crew in crews for one in (*crew.pilots, *crew.frames)]
+        assert len(set(names)) == len(names)
+    assert not any(character.isdigit() for name in names_in(full) for character in name)
+
+
+def test_printed_cards_mark_the_damage_and_injuries_that_are_carried_over(campaign):
+    crew = campaign.crews[0]
+    force = suggest_force(crew, Random(1))[:1]
+    crew.hull(force[0].frame).damage = {Location.BODY: 7, list(crew.hull(force[0].frame).boxes)[1]: 1}
+    crew.career(force[0].pilot).injuries = 2
+    frame_card, pilot_card = page(fielded(crew, force)).split('<article class="pilot">')
+    assert (frame_card.count('<i class="marked">'), pilot_card.count('<i class="marked">')) == (8, 2)
