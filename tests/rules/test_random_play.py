@@ -34,7 +34,7 @@ from tests.rules.probes import PROBES
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 MOST_DECISIONS = 5000
-ONE_FOR_EACH_SYSTEM = ["first-contact", "knights-of-the-road", "meeting-at-the-cross", "disputed-claim"]
+ONE_FOR_EACH_SYSTEM = ["first-contact", "knights-of-the-road", "repossession", "meeting-at-the-cross", "disputed-claim"]
 
 GAMES = [
     # The missions meet the random player below, with random crews.

@@ -62,22 +62,32 @@ def for_knights(
 
 @app.command("fulton")
 def for_fulton(
-    weapon: Annotated[str, typer.Option(metavar="ID", help="As in beam-laser, fusion-gun or missile.")],
-    distance: Annotated[int, typer.Option("--range", min=0, metavar="HEXES", help="Short range is 5 or less.")],
-    gunnery: Annotated[int, typer.Option(min=0, max=9, metavar="N", help="The gunner's skill.")] = 0,
-    computer: Annotated[int, typer.Option(min=1, max=9, metavar="N", help="The attacker's model.")] = 1,
-    tons: Annotated[int, typer.Option(min=0, metavar="N", help="The target's size.")] = 100,
-    pilot: Annotated[int, typer.Option(min=0, max=9, metavar="N", help="The target's Pilot skill.")] = 0,
-    target_computer: Annotated[int, typer.Option(min=0, max=9, metavar="N", help="The target's model.")] = 1,
-    armour: Annotated[str, typer.Option(metavar="HULL", help="The target's: none, armoured or heavy.")] = "none",
-    sand: Annotated[int, typer.Option(min=0, metavar="N", help="Canisters around the target.")] = 0,
-    own_sand: Annotated[bool, typer.Option("--own-sand", help="The attacker is in sand of its own.")] = False,
+    weapon: Annotated[str, typer.Option(metavar="ID", help="A ship's, as in beam-laser or missile, or as in rifle.")],
+    distance: Annotated[float, typer.Option("--range", min=0, metavar="N", help="Hexes for a ship, or else metres.")],
+    armour: Annotated[str, typer.Option(metavar="ID", help="A hull, armoured or heavy, or as in cloth.")] = "none",
+    skill: Annotated[int | None, typer.Option(min=0, max=9, metavar="N", help="Character: with the weapon.")] = None,
+    dexterity: Annotated[int | None, typer.Option(min=1, max=20, metavar="N", help="Character: the score.")] = None,
+    movement: Annotated[str | None, typer.Option(metavar="HOW", help="Character: stand, walk or run.")] = None,
+    target_movement: Annotated[str | None, typer.Option(metavar="HOW", help="Character: those, or evade.")] = None,
+    cover: Annotated[int | None, typer.Option(min=0, max=6, metavar="N", help="Character: its penalty.")] = None,
+    obscurement: Annotated[int | None, typer.Option(metavar="N", help="Character: its penalty, 2 or 4.")] = None,
+    gunnery: Annotated[int | None, typer.Option(min=0, max=9, metavar="N", help="Ship: the gunner's skill.")] = None,
+    computer: Annotated[int | None, typer.Option(min=1, max=9, metavar="N", help="Ship: the attacker's.")] = None,
+    tons: Annotated[int | None, typer.Option(min=0, metavar="N", help="Ship: the target's size.")] = None,
+    pilot: Annotated[int | None, typer.Option(min=0, max=9, metavar="N", help="Ship: the target's Pilot.")] = None,
+    target_computer: Annotated[int | None, typer.Option(min=0, max=9, metavar="N", help="Ship: its model.")] = None,
+    sand: Annotated[int | None, typer.Option(min=0, metavar="N", help="Ship: canisters around the target.")] = None,
+    own_sand: Annotated[bool, typer.Option("--own-sand", help="Ship: the attacker is in sand of its own.")] = False,
     json: Json = False,
 ) -> None:
-    """One shot or missile between ships in Fulton Galactic."""
-    from game.cli.odds.fulton_space import Query, run
+    """One attack in Fulton Galactic, between ships or between characters as the weapon says."""
+    from game.cli.odds.fulton import run
 
-    run(Query(weapon, distance, gunnery, computer, tons, pilot, target_computer, armour, sand, own_sand), json)
+    shooter = {"skill": skill, "dexterity": dexterity, "movement": movement}
+    personal = shooter | {"target_movement": target_movement, "cover": cover, "obscurement": obscurement}
+    attacker = {"gunnery": gunnery, "computer": computer, "own_sand": own_sand or None}
+    ships = attacker | {"tons": tons, "pilot": pilot, "target_computer": target_computer, "sand": sand}
+    run(weapon, distance, armour, personal, ships, json)
 
 
 @app.command("striker")

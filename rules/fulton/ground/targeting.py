@@ -97,8 +97,8 @@ def off_the_line(battle: Battle, unit: Unit, primary: Unit, other: Unit) -> floa
     return battle.table.metres(max(float(gap_to_segment(at, start, end)) - other.card.base * MINIATURE / 2, 0.0))
 
 
-def solve(battle: Battle, side: int, fire: Fire) -> Solution:
-    """Raises a Refusal if the shot is not allowed."""
+def solve(battle: Battle, side: int, fire: Fire, cover: Cover | None = None) -> Solution:
+    """Raises a Refusal if the shot is not allowed. Cover is measured unless it is given."""
     unit = actor(battle, side, fire.unit)
     gun, primary = verify_gun(battle, unit, fire.gun), enemy(battle, side, fire.target)
     afford(battle, side, fire.tactics)
@@ -115,7 +115,7 @@ def solve(battle: Battle, side: int, fire: Fire) -> Solution:
         require(within(off, OFF_THE_LINE), Why.OFF_THE_LINE, off, OFF_THE_LINE)
         shots = rounds // len(ids) + (n < rounds % len(ids))
         pellets = gun.form is Form.SHOTGUN and fire.mode is not Mode.PRECISE
-        aim = _aim(battle, unit, gun, target, fire, full, MOST_PELLETS if pellets else shots)
+        aim = _aim(battle, unit, gun, target, fire, full, MOST_PELLETS if pellets else shots, cover)
         aims.append(aim if n else replace(aim, modifiers=with_tactics(aim.modifiers, fire.tactics)))
     position = None
     if dogfight and unit.matched != primary.id:
@@ -130,7 +130,9 @@ def _dogfights(unit: Unit, target: Unit) -> bool:
     return len(speeds) == 2 and speeds[1] <= 2 * speeds[0]
 
 
-def _aim(battle: Battle, unit: Unit, gun: Gun, target: Unit, fire: Fire, full: bool, most_hits: int) -> Aim:
+def _aim(
+    battle: Battle, unit: Unit, gun: Gun, target: Unit, fire: Fire, full: bool, most_hits: int, cover: Cover | None
+) -> Aim:
     metres, mode = battle.metres(unit, target), fire.mode
     band = next((n for n, band in enumerate(gun.bands) if within(metres, band.metres)), None)
     if band is None:
@@ -139,7 +141,7 @@ def _aim(battle: Battle, unit: Unit, gun: Gun, target: Unit, fire: Fire, full: b
     require(not target.flying or gun.form not in (Form.BOMB, Form.GRENADE), Why.WRONG_TARGET)
     autofire = gun.bands[band].autofire if full and mode is not Mode.FACE else 0
     _verify_mode(unit, gun, target, mode, metres, autofire)
-    cover = cover_from(battle, battle.body(unit), battle.body(target))
+    cover = cover or cover_from(battle, battle.body(unit), battle.body(target))
     hit = _hit(unit, gun, target, mode, band, roof_over(battle, target.at) if gun.form is Form.BOMB else cover.shelter)
     if gun.form is Form.BOMB:
         require(not fire.spotter, Why.NEEDS_AIMED_RIFLE)

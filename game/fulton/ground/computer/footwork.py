@@ -65,7 +65,7 @@ def _urgency(battle: Battle, unit: Unit, way: Way, bound: bool) -> float:
     turns = way.inches / max(routes.stride(battle, unit), LEAST_STEP) + 2
     pressure = min(turns / max(battle.turns - battle.turn, 1), 1.5)
     if bound and routes.runner(battle, unit):
-        return 3.0 if battle.sides[unit.side].goal is Goal.REACH else 0.2 + 1.5 * pressure**2
+        return 3.0 if battle.sides[unit.side].goal is Goal.REACH else 0.05 + 1.5 * pressure**2
     return 0.15 + 0.4 * pressure
 
 
