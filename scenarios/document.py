@@ -21,12 +21,21 @@ T = TypeVar("T", bound=str)
 LARGEST = 4 * MEGABYTE
 LONGEST_NAME = 80
 LONGEST_PATH = 1000
+MOST_KEYS = 200
+MOST_SLIPS = 100
 FARTHEST = 2400.0
 """No length may exceed this many inches."""
 
 _REQUIRED: Any = object()
-_SPELLINGS = {"maneuver": "manoeuvre", "armor": "armour", "color": "colour", "center": "centre"}
-_SPELLINGS |= {"armored": "armoured", "kilometers": "kilometres", "theater": "theatre", "gray": "grey"}
+_SPELLINGS = {
+    "maneuver": "manoeuvre",
+    "armor": "armour",
+    "armored": "armoured",
+    "color": "colour",
+    "center": "centre",
+    "kilometers": "kilometres",
+    "theater": "theatre",
+}
 # Control characters would reach the terminal as commands, and direction overrides would reorder the rest of the line.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
@@ -132,6 +141,8 @@ class Section:
         self.slips: list[FileProblem] | None = None
         """Given a list, a misspelling is noted in it and taken for the nearest name, so that reading can go on."""
         self.entries: dict[str, Any] = {}
+        if len(entries) > MOST_KEYS:
+            self.fail(f"there are {len(entries)} keys here, and the limit is {MOST_KEYS}")
         for key, value in entries.items():
             if slug(key) in self.entries:
                 self.fail(f'"{key[:LONGEST_NAME]}" is given twice; keep one')
@@ -144,8 +155,8 @@ class Section:
         raise FileProblem(self.path, problem, ", ".join(part for part in (self.place, key) if part))
 
     def slip(self, problem: str, key: str = "") -> None:
-        """`fail`, unless slips are being collected."""
-        if self.slips is None:
+        """`fail`, unless slips are being collected and there is room for more."""
+        if self.slips is None or len(self.slips) >= MOST_SLIPS:
             self.fail(problem, key)
         self.slips.append(FileProblem(self.path, problem, ", ".join(part for part in (self.place, key) if part)))
 

@@ -215,6 +215,9 @@ def _read_models(document: Section, table: Table, further_keys: tuple[str, ...])
     ground = Scene(table).ground
     for number, section in enumerate(document.sections("models", "model", MOST_MODELS), 1):
         section.allow(*MODEL_KEYS, *MINIATURE_KEYS, *further_keys)
+        for key in MINIATURE_KEYS:
+            if not all(isinstance(item, str | int | float) for item in section.items(key)):
+                section.fail("this should be a word, a number or a list of words", key)
         name, at = section.text("name", "") or f"model {number}", _on_table(section, table)
         if name.casefold() in models:
             section.fail("another model has this name; give each its own")

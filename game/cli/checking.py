@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 from game.cli.output import print_json
@@ -32,8 +31,6 @@ from scenarios.theatres import read_game_name
 from scenarios.wolves.crews import read_crew
 from scenarios.wolves.missions import read_allowance
 from scenarios.wolves.positions import read_position
-
-_MOST_GUESSES = 50
 
 
 @dataclass
@@ -110,7 +107,7 @@ def check(path: Path, allowance: Allowance = USUAL_ALLOWANCE) -> Report:
 def _kind(document: Section) -> str:
     """By its keys or, failing that, by the keys that it may have meant."""
     known = [*TABLE_KEYS, *(mark for kind in KINDS.values() for mark in kind.marks)]
-    meant = (nearest(key, known) for key in islice(document.entries, _MOST_GUESSES))
+    meant = (nearest(key, known) for key in document.entries)
     if kind := kind_by_keys(document.entries) or kind_by_keys(list(meant)):
         return kind
     raise FileProblem(

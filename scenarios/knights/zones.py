@@ -8,11 +8,14 @@ from scenarios.surfaces import read_hexes
 
 _KEYS = ("hexes", "inside", "near", "edge", "west-of", "east-of")
 _FARTHEST_NEAR = 20
+MOST_LANDMARKS = 50
 
 
 def read_landmarks(section: Section, key: str, field: Field) -> set[Hex]:
+    if len(entries := section.items(key)) > MOST_LANDMARKS:
+        section.fail(f"there are {len(entries)}, and the limit is {MOST_LANDMARKS}", key)
     hexes: set[Hex] = set()
-    for name in dict.fromkeys(section.as_text(entry, key) for entry in section.items(key)):
+    for name in dict.fromkeys(section.as_text(entry, key) for entry in entries):
         found = [landmark for known, landmark in field.landmarks.items() if slug(known) == slug(name)]
         if not found:
             section.fail(f'the map has nothing named "{name}"; {hint(name, field.landmarks)}', key)
@@ -43,8 +46,11 @@ def _meeting(zone: Section, key: str, field: Field) -> set[Hex]:
         return landmark
     if key == "near":
         reach = zone.whole("within", between=(1, _FARTHEST_NEAR))
-        rim = (hex for hex in landmark if not landmark.issuperset(field.neighbours[hex]))
-        return {near for hex in rim for near in around(hex, reach)} - landmark
+        reached, rim = set(landmark), landmark
+        for _ in range(reach):
+            rim = {near for hex in rim for near in around(hex, 1)} - reached
+            reached |= rim
+        return reached - landmark
     return _beside(landmark, 1 if key == "west-of" else -1, field)
 
 

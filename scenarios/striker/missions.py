@@ -17,7 +17,7 @@ from scenarios.tables import load_layout
 
 SIDES = "first", "second"
 KEYS = ("table", "crews", "turns", "objectives", *SIDES)
-MOST_TURNS, MOST_OBJECTIVES, MOST_DUMMIES = 99, 12, 100
+MOST_TURNS, MOST_OBJECTIVES, MOST_DUMMIES, MOST_PLACES = 99, 12, 100, 200
 
 
 def read_setup(document: Section, changes: Changes) -> Setup:
@@ -66,7 +66,9 @@ def _read_zone(section: Section, table: Table) -> Zone:
 def _read_side(section: Section, table: Table, force: Force) -> Deployment:
     section.allow("edge", "zone", "dummies", "places", "fixed", "hidden", "emplaced")
     zone, teams = _read_zone(section, table), len(force.cards)
-    places = tuple(_point(section, at, "places", table) for at in section.items("places")[:teams])
+    if len(given := section.items("places")) > MOST_PLACES:
+        section.fail(f"there are {len(given)}, and the limit is {MOST_PLACES}", "places")
+    places = tuple(_point(section, at, "places", table) for at in given)[:teams]
     if not all(in_zone(zone, at) and on_table(table, at) and not field_of(table).place(at).water for at in places):
         section.fail("each must be in the zone, out of the water, and with room for a base on the table", "places")
     if any(bases_overlap(*pair) for pair in combinations(places, 2)):

@@ -99,3 +99,16 @@ def test_a_teachers_lesson_is_played_through(tmp_path):
     lesson = bundled("lessons")["arcs"].read_text(encoding="utf-8")
     assert warclock("check", write(tmp_path, lesson)).status == 0
     assert len(problems(write(tmp_path, lesson.replace("description", "descripton").replace("order", "ordre")))) == 2
+
+
+def test_a_striker_table_has_the_workshops_remarks(tmp_path):
+    text = 'system = "striker"\nsize = [24, 24]\n[[terrain]]\nname = "Dry Crossing"\nkind = "ford"\n'
+    report = warclock("check", write(tmp_path, text + "circle = { at = [9, 9], radius = 1 }"), "--json").json
+    assert ["Dry Crossing" in note for note in report["notes"]] == [True]
+
+
+def test_the_settings_can_be_checked(tmp_path):
+    assert [problem.split(":")[0] for problem in problems(write(tmp_path, "volume = 101\nmute = 7"))] == [
+        "volume",
+        "mute",
+    ]

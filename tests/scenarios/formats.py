@@ -82,6 +82,28 @@ EXAMPLES = {
 }
 """Each is named for its kind. There is a table, a scenario and a lesson of each of the five games."""
 
+STAGES = {
+    "table typed": ("first-contact", None),
+    "table knights-outdoors": ("knights-of-the-road", None),
+    "table tanners-cross": ("meeting-at-the-cross", None),
+    "table far-trader-deck": ("repossession", None),
+    "table tamber-approaches": ("tamber-convoy", None),
+    "crew ember-pact": ("first-contact", "blue-meridian"),
+    "suit typed": ("knights-of-the-road", ""),
+    "force ninth-colonial": ("meeting-at-the-cross", "marsh-rifles"),
+    "squad payroll-escort": ("payroll-run", "hill-partisans"),
+    "squad hill-partisans": ("payroll-run", "payroll-escort"),
+    "squadron ore-convoy": ("tamber-convoy", "belt-raiders"),
+}
+"""A scenario in which each can be played and, for a side's file, an opponent."""
+
+
+def staged(example, path):
+    scenario, opponent = STAGES[example]
+    return (
+        load_scenario(scenario, str(path)) if opponent is None else load_scenario(scenario, crews=[str(path), opponent])
+    )
+
 
 def kind_of(example):
     return example.split()[0]

@@ -8,7 +8,7 @@ from geometry.body import Body
 from geometry.table import Circle, Kind, Piece
 from geometry.units import Unit
 from scenarios.library import bundled
-from scenarios.tables import load_layout, save_layout
+from scenarios.tables import load_layout, restacked, save_layout
 from tests.scenarios.typed import TABLE, complaint, write
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -117,3 +117,15 @@ def test_a_tall_stack_of_hills_is_read_quickly(tmp_path):
 def test_too_many_corners_are_refused(tmp_path):
     path = write(tmp_path, TABLE, SQUARE, f"[{'[],' * 50_001}]")
     assert "the limit is 50000" in complaint(load_layout, path)
+
+
+def test_an_elevation_that_a_file_rounded_is_not_taken_for_one_set_by_hand():
+    hill = Piece("Hill", Kind.OPEN, 1 / 3, circle=Circle((10, 10), 8))
+    rock = Piece("Rock", Kind.IMPASSABLE, 2, circle=Circle((10, 10), 1), elevation=0.333333333)
+    mast = Piece("Mast", Kind.IMPASSABLE, 2, circle=Circle((13, 10), 1), elevation=0.34)
+    assert [piece.elevation for piece in restacked((hill, rock, mast), (rock, mast))] == [0, 0.34]
+
+
+def test_what_a_stand_in_stands_for_hides_no_keys(tmp_path):
+    path = write(tmp_path, TABLE, "facing = 45", "pilot = { level = 3 }")
+    assert "pilot: this should be a word" in complaint(load_layout, path)

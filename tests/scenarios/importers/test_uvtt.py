@@ -60,7 +60,7 @@ def test_a_linked_or_damaged_picture_is_skipped(tmp_path, image):
         (uvtt([(1, 1), (2, 2)])[:-20], "cut off"),
         ('{"resolution": ' + "[" * 50_000 + "]" * 50_000 + "}", "nested too deeply"),
         (uvtt([(n % 2 * 9 + n / 3000, n * 37 % 800 / 100) for n in range(2000)]), "wall 1: its outline is too tangled"),
-        ('{"kind": "warclock-save"}', "not a Universal VTT, Tiled or SVG map"),
+        ('{"kind": "shopping"}', "not a Universal VTT, Tiled or SVG map"),
     ],
     ids=lambda value: value[:20],
 )
