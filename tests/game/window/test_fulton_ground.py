@@ -1,5 +1,7 @@
 """Fulton Galactic's personal combat, played through the window's own controls."""
 
+from copy import deepcopy
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -10,7 +12,7 @@ from msgspec.structs import replace
 from art.sound.recipes import CUES
 from game.fulton.ground.cues import cues
 from game.fulton.ground.window.footing import Footing
-from game.sittings import sit_down
+from game.sittings import open_save, sit_down
 from game.window.battle import BattleScreen
 from game.window.replay.screen import ReplayScreen
 from game.window.result import HandOver, ResultDialog
@@ -24,10 +26,10 @@ from rules.fulton.ground.fixtures import opened
 from rules.fulton.ground.stats import Battery
 from rules.fulton.ground.turns import Turns
 from rules.fulton.ground.units import Fate, Pace, Wound
-from scenarios.saves import Sitting
+from scenarios.saves import Sitting, save_sitting
 from scenarios.scenario import load_scenario
 from tests.game.window.driver import Person
-from tests.game.window.ground_rig import PLAYERS, RIGHT, by_hand
+from tests.game.window.ground_rig import PLAYERS, RIGHT, at_first, by_hand
 from tests.game.window.monkey import Monkey
 from tests.rules.fulton.ground import rig
 from tests.rules.fulton.ground.rig import at, block, person, told
@@ -166,6 +168,8 @@ def test_a_click_goes_to_a_door_and_another_opens_it_and_shows_who_is_behind():
     act(player, at(20.15))
     assert player.screen.table.table.terrain[-1].fact("door") == "open"
     assert [body.id for body in player.screen.presenter.bases()] == ["A1", "B1"]
+    act(player, at(20.15), button=RIGHT)
+    assert player.screen.tool.battle["A1"].at == pytest.approx(at(20.15), abs=0.05)
 
 
 def test_the_reach_shown_is_where_the_rules_can_find_a_way():
@@ -240,6 +244,24 @@ def test_a_call_for_fire_shows_its_blast_and_its_deviation():
         assert words in player.note()
     player.click(at(25))
     assert told(game, e.FireCalled)[0].mission.at == at(25)
+
+
+def test_point_defence_guards_the_ground_that_is_clicked():
+    ours = [(replace(VEHICLES["atv"], crew=("Driver",)), 10), (person(name="Driver"), 10)]
+    player, game = seated(ours, [FAR], phase=Phase.COMMAND)
+    player.press("guard-ground")
+    player.click(at(30))
+    assert told(game, e.GuardSet)[0].guard.at == pytest.approx(at(30), abs=0.05)
+
+
+def test_a_save_made_after_a_roll_opens_at_the_same_question(tmp_path):
+    game = deepcopy(at_first("payroll-run", "WhetherToSpend"))
+    sittings = [Sitting("Test", ("human", "human"), game)]
+    save_sitting(tmp_path / "battle.json", sittings[0])
+    sittings.append(open_save(tmp_path / "battle.json"))
+    before, after = (Person(partial(BattleScreen, sitting=one)).screen.tool.prompt() for one in sittings)
+    assert before == after
+    assert after.endswith("Change it?")
 
 
 def test_two_people_look_away_while_anyone_is_unspotted():

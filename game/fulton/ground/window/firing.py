@@ -205,7 +205,8 @@ class Firing(Commanding):
         if unit and unit.on_table and unit.card.guns and not self.melee:
             focus.gun = unit.card.guns[self.gun]
         if self.pointed and not self.picking:
-            focus.target = self.battle.body(self.pointed)
+            # The note keeps clear of everything from here to the pointer, which is the line of fire.
+            focus.target = focus.subject
         return focus
 
     def draw_under(self, marker: Marker) -> None:

@@ -198,7 +198,7 @@ class Moving(Commanding):
             )
             self.attempt(move)
         else:
-            self.alternative(at)
+            self._do()
 
     def _finishes(self, move: Move) -> bool:
         """Whoever ends beside a door, a vehicle or a casualty probably has more to do."""
@@ -208,6 +208,15 @@ class Moving(Commanding):
         return not options.errands(after, after[there.id]) or bool(there.carrying)
 
     def alternative(self, at: Point) -> None:
+        """It keeps the unit selected, and steps into an open doorway rather than shutting the door."""
+        if self.unit and self.open and self.piece and self.piece.fact("door") == "open" and not self.pointed:
+            try:
+                self.deed = self._move(self.unit, self.footing.snapped(at))
+            except Refusal as refusal:
+                self.deed, self.refusal = None, refusal
+        self._do()
+
+    def _do(self) -> None:
         if self.deed:
             self.attempt(self.deed)
         else:
@@ -253,7 +262,7 @@ class Moving(Commanding):
     def _option(self, unit: Unit, pace: Pace, n: int) -> Action:
         refusal = "" if pace in self.open else self.why(self.check(Move(unit.id, pace))) or "It has no move left."
         run = partial(self._go, None if pace is self.pace else pace)
-        tip, left = self.glossary[label(pace)].meaning, f"{metres_left(unit, pace):.3g} m"
+        tip, left = self.glossary[label(pace)].meaning, f"{round(metres_left(unit, pace), 1):g} m"
         return Action(
             f"pace-{pace}", f"{n}  {label(pace)}", run, pygame.K_0 + n, left, tip, refusal, selected=pace is self.pace
         )
@@ -267,7 +276,11 @@ class Moving(Commanding):
             still = self.offer(
                 "evade-here", "4  Evade on the spot", Move(unit.id, Pace.EVADE), pygame.K_4, detail="0 m"
             )
-            title = "Movement option" if self.pace or unit.pace is not Pace.STAND else "Walk or Run, unless you choose"
+            title = (
+                "Movement option"
+                if self.pace or not {Pace.WALK, Pace.RUN} <= {*self.open}
+                else "Walk or Run, unless you choose"
+            )
             groups.append(Choices(title, chosen + [still] * (unit.pace is Pace.STAND), listed=True))
         errands = [
             self.offer(f"errand-{n}", errand_name(self.battle, errand), errand) for n, errand in enumerate(self.errands)

@@ -7,6 +7,7 @@ from rules.fulton.ground.battle import Battle, Phase
 from rules.fulton.ground.choices import Job, Mode, Work
 from rules.fulton.ground.events import Severity
 from rules.fulton.ground.units import Fate, Unit, Wound
+from rules.fulton.ground.victory import knocked_out
 
 PHASES = {phase: "Set-up" if phase is Phase.SET_UP else words.spoken(phase).title() for phase in Phase}
 ATTACKS = {
@@ -60,4 +61,6 @@ def job_name(battle: Battle, work: Work) -> str:
 def condition(unit: Unit) -> str:
     if unit.fate is not Fate.ACTIVE:
         return "Got clear" if unit.fate is Fate.LEFT else unit.fate.title()
+    if unit.vehicle and knocked_out(unit):
+        return "Knocked out"
     return "Wounded" if unit.wounds else "Damaged" if unit.faults else "Unharmed"

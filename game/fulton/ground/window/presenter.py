@@ -17,7 +17,7 @@ from game.fulton.ground.window.figures import altitude, figure, health
 from game.fulton.ground.window.firing import Firing
 from game.fulton.ground.window.lenses import Lenses
 from game.fulton.ground.window.moving import Moving
-from game.fulton.ground.window.names import PHASES
+from game.fulton.ground.window.names import PHASES, capital
 from game.fulton.ground.window.questions import ChoosingRole, Placing, Spending
 from game.fulton.ground.window.sheet import draw_sheet
 from game.fulton.ground.window.stage import Stage
@@ -147,8 +147,8 @@ class GroundPresenter(MarkingPresenter[Battle]):
             ]
             for side, own in enumerate(battle.sides)
         ]
-        headline = "A draw" if outcome.winner is None else f"Victory for {battle.sides[outcome.winner].name}"
-        return headline, f"Turn {outcome.rounds}. {story.ending(battle, outcome)}", sides
+        headline, _, how = story.ending(battle, outcome).rpartition(": ")
+        return headline, f"{capital(how)} It ended in turn {outcome.rounds}.", sides
 
 
 PRESENTER = GroundPresenter

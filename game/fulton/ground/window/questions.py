@@ -37,6 +37,11 @@ class Placing(Commanding):
         self.footing: Footing
         self.begin_with([unit.id for unit in self.battle.squad(self.side) if unit.on_table])
 
+    @property
+    def shown(self) -> str | None:
+        """So that a battle opens with its objectives in view."""
+        return self.hovered or self.studied
+
     def take_up(self, unit: Unit) -> None:
         self.footing = Footing(self.battle, unit)
 
