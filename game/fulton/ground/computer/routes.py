@@ -122,11 +122,7 @@ def round_about(piece: Piece, margin: float) -> list[Point]:
     """Points so far outside its outline, or inside for a negative margin."""
     shape = footprint(piece)
     outline = shape.buffer(margin).boundary
-    points = (
-        []
-        if outline.is_empty
-        else shapely.line_interpolate_point(outline, [n / 16 for n in range(16)], normalized=True)
-    )
+    points = [outline.interpolate(n / 16, normalized=True) for n in range(16) if not outline.is_empty]
     return [(point.x, point.y) for point in (*points, shape.representative_point())]
 
 
