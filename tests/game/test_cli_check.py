@@ -6,11 +6,13 @@ from collections import Counter
 import pytest
 
 from rules.wolves.stats import ARCOLOGIES
+from scenarios.kinds import KINDS
 from scenarios.library import bundled
 from scenarios.saves import Sitting, save_sitting
 from scenarios.scenario import load_scenario
 from scenarios.wolves.crews import load_crew
 from tests.game.commands import python, warclock
+from tests.scenarios.formats import EXAMPLES, kind_of
 from tests.scenarios.typed import CREW, write
 
 
@@ -112,3 +114,30 @@ def test_the_settings_can_be_checked(tmp_path):
         "volume",
         "mute",
     ]
+
+
+@pytest.mark.parametrize(
+    ("command", "takes"),
+    [
+        ("play {}", "scenario"),
+        ("sim {}", "scenario"),
+        ("sim first-contact --crews {},ember-pact", "crew"),
+        ("sim first-contact --table {}", "table"),
+        ("replay {}", ""),
+        ("campaign {} --text", ""),
+        ("learn {}", "lesson table"),
+        ("edit {}", "table"),
+        ("crew {}", "crew suit"),
+        ("sight {}", "table"),
+        ("analyse {}", "table"),
+        ("render {} -o {}.png", "table scenario lesson"),
+        ("render {} -o {}.svg", "table"),
+        ("import {} -o {}.out.toml", ""),
+        ("generate --area open --around {} -o {}.out.toml", "table"),
+    ],
+)
+def test_every_command_says_what_a_file_of_the_wrong_kind_is(tmp_path, command, takes):
+    for kind, text in {kind_of(example): text for example, text in EXAMPLES.items()}.items():
+        if kind not in takes.split():
+            words = [word.replace("{}", str(write(tmp_path, text))) for word in command.split()]
+            assert f"this is {KINDS[kind].noun}" in warclock(*words).complaint
