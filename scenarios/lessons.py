@@ -18,6 +18,8 @@ P = TypeVar("P")
 MOST_STEPS = 40
 MOST_CAST = 24
 MOST_OPTIONS = 8
+MOST_PIECES, MOST_CORNERS = 200, 5000
+"""Fewer than on a table, since every step reads them again."""
 LONGEST_TEXT = 330
 """What fits above the table in the smallest window."""
 LONGEST_REMARK = 220
@@ -157,7 +159,10 @@ class StepReader(ABC, Generic[P]):
         entries: dict[str, Any] = {key: document.entries[key] for key in _TABLE_KEYS if key in document}
         entries |= {"terrain": step.items("terrain")} if "terrain" in step else {}
         merged = Section(document.path, entries, step.place)
-        bare_table(merged)
+        terrain = bare_table(merged).terrain
+        corners = sum(len(ring) for piece in terrain for ring in (piece.polygon, *piece.holes))
+        if len(terrain) > MOST_PIECES or corners > MOST_CORNERS:
+            merged.fail(f"a lesson may have {MOST_PIECES} pieces, with {MOST_CORNERS} corners in all", "terrain")
         step.unit = document.unit = merged.unit
         for model in models.values():
             model.place, model.unit = ", ".join(filter(None, (step.place, model.place))), merged.unit

@@ -25,9 +25,10 @@ _UNIT_KEYS = ("name", "count", "vital", "zone", "sees-through", "suit", *_CARD_K
 def read_force(section: Section, field: Field) -> Force:
     section.allow("name", "zone", "units")
     name, entries, zones = section.name(), list[Entry](), list[tuple[Hex, ...]]()
+    usual = read_zone(section.section("zone"), field) if "zone" in section else ()
     for unit in section.sections("units", "unit", MOST_UNITS):
         unit.allow(*_UNIT_KEYS)
-        zone = read_zone((unit if "zone" in unit or "zone" not in section else section).section("zone"), field)
+        zone = usual if usual and "zone" not in unit else read_zone(unit.section("zone"), field)
         if zone not in zones:
             zones.append(zone)
         screens = tuple(sorted(read_landmarks(unit, "sees-through", field)))

@@ -82,6 +82,7 @@ def test_a_save_with_a_true_checksum_still_cannot_command_the_terminal(tmp_path,
         ("force ninth-colonial", ("platoons", 0, "squads"), 99_999, "from 1 to"),
         ("squadron ore-convoy", ("ships", 0, "turrets"), ["beam-laser"] * 51, "limit is 50"),
         ("table knights-outdoors", ("size",), [240, 240], "each way needs 2 to 99"),
+        ("lesson arcs", ("terrain",), [{"kind": "broken", "circle": {"at": [1, 1], "radius": 1}}] * 201, "200 pieces"),
         ("crew ember-pact", ("frames", 0), {f"k{n}": 1 for n in range(201)}, "limit is 200"),
     ],
 )

@@ -90,3 +90,10 @@ def test_a_file_of_another_kind_is_named_for_what_it_is(tmp_path, wanted):
 def test_so_is_a_bundled_name():
     with pytest.raises(FileProblem, match="this is a squad, not a scenario"):
         load_scenario("payroll-escort")
+
+
+def test_a_zone_that_every_unit_replaces_is_still_read(tmp_path):
+    entries = entries_of("scenario knights-dawn")
+    entries["forces"][0] |= {"zone": {"zzz": 1}, "units": [{"profile": "light-infantry", "zone": {"hexes": "0101"}}]}
+    with pytest.raises(FileProblem, match='unknown key "zzz"'):
+        read("scenario knights-dawn", tmp_path / "typed.toml", entries)
