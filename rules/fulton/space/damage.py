@@ -1,6 +1,7 @@
 """Where hits land, and what they do (2.11). No Tactics points can be spent on these rolls."""
 
 from rules.core.procedure import Play
+from rules.fulton.ship_hits import CRITICALS, HITS
 from rules.fulton.space import events as e
 from rules.fulton.space.battle import Battle
 from rules.fulton.space.designs import Class, hardpoints
@@ -11,22 +12,10 @@ from rules.fulton.wounds import Wound, wound_for
 
 BREACH_PENETRATION = 8
 VACC_SUIT_ARMOUR = 5
-
-
-def _column(first: int, parts: str) -> dict[int, Part]:
-    return dict(enumerate(map(Part, parts.split()), first))
-
-
-HIT_TABLE = {
-    Class.STARSHIP: _column(2, "power-plant manoeuvre jump fuel hull hull hold computer turret turret critical"),
-    Class.SPACESHIP: _column(2, "power-plant manoeuvre manoeuvre fuel hull hull hold computer turret turret critical"),
-    Class.SMALL_CRAFT: _column(2, "drive drive drive drive cabin computer cabin cabin weapons weapons critical"),
-}
-CRITICAL_TABLE = {
-    Class.STARSHIP: _column(1, "power-plant manoeuvre jump crew computer explode"),
-    Class.SPACESHIP: _column(1, "power-plant manoeuvre manoeuvre crew computer explode"),
-    Class.SMALL_CRAFT: _column(1, "drive drive drive crew computer explode"),
-}
+HIT_TABLE, CRITICAL_TABLE = (
+    {Class(kind): {score: Part(part) for score, part in column.items()} for kind, column in table.items()}
+    for table in (HITS, CRITICALS)
+)
 
 
 def take_out(play: Play[Battle], ship: Ship, fate: Fate) -> None:
