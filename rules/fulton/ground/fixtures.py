@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from shapely.ops import nearest_points
 
 from geometry.ground import footprint
-from geometry.plane import Point
+from geometry.plane import Point, advance, bearing_to
 from geometry.table import Kind, Piece
 from rules.core.messages import Refusal
 from rules.core.procedure import Play
@@ -20,7 +20,7 @@ from rules.fulton.ground.units import Unit
 DOOR_HEIGHT = 3 * MINIATURE
 """Of a door that the table file has open, once it is closed."""
 BREACH = 2 * MINIATURE
-"""The width of the hole."""
+"""The width of the hole, and the thickest wall that it goes through."""
 
 
 def within_reach(battle: Battle, unit: Unit) -> list[Piece]:
@@ -76,9 +76,10 @@ def _point_of(piece: Piece, near: Point) -> Point:
 
 
 def breached(battle: Battle, piece: Piece, near: Point) -> tuple[Piece, ...]:
-    """What is left of it: a door goes altogether, and a wall loses what is round its nearest point."""
-    shape = footprint(piece)
-    hole = shape if piece.fact("door") else shapely.Point(_point_of(piece, near)).buffer(BREACH / 2, quad_segs=2)
+    """What is left of it: a door goes altogether, and a wall is holed straight in from its nearest point."""
+    shape, face = footprint(piece), _point_of(piece, near)
+    way = [advance(face, bearing_to(near, face), depth) for depth in (-BREACH / 4, BREACH * 1.001)]
+    hole = shape if piece.fact("door") else shapely.LineString(way).buffer(BREACH / 2, cap_style="flat")
     rubble = Piece("", Kind.BROKEN, elevation=piece.elevation, look="breach", facts=(("material", "flimsy"),))
     parts, taken = [], {other.name for other in battle.table.terrain} - {piece.name}
     for like, name, area in ((piece, piece.name, shape - hole), (rubble, f"{piece.name} breach", shape & hole)):
