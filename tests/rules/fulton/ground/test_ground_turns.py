@@ -1,10 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
+from geometry.ground import footprint
 from rules.core.messages import Refusal
 from rules.fulton.ground import events as e
 from rules.fulton.ground.battle import Phase
 from rules.fulton.ground.choices import Job, Move, UseDoor, Work
+from rules.fulton.ground.fixtures import breached
 from rules.fulton.ground.jobs import assess
 from rules.fulton.ground.morale import morale_modifiers, must_check
 from rules.fulton.ground.movement import paces, plan
@@ -54,6 +56,14 @@ def test_a_breach_can_be_walked_through():
         plan(state, "A1", Pace.WALK, at(15, 30))
     game(state, 3, 3).apply(Work("A1", Job.BREACH, "North"))
     assert plan(state, "A1", Pace.WALK, at(15, 30)).path == (at(15, 30),)
+
+
+@pytest.mark.parametrize("thickness", [0.2, 1, 2])
+def test_a_breach_is_as_wide_on_the_far_side_of_a_wall(thickness):
+    wall = block("Wall", 10, 0, 10 + thickness, 40, 3, material="brick-wall")
+    state = battle([(person(), 9.3)], [(person(), 30)], wall, phase=Phase.COMMAND)
+    (gap,) = (part for part in breached(state, wall, at(9.3, 20)) if part.look == "breach")
+    assert footprint(gap).bounds == pytest.approx((*at(10, 19), *at(10 + thickness, 21)))
 
 
 @pytest.mark.parametrize(("dice", "hacked", "found"), [((3, 4), 1, 0), ((2, 2), 0, 0), ((1, 2), 0, 1)])
