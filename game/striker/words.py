@@ -8,7 +8,7 @@ from geometry.skyline import Screening, Sight
 from geometry.table import Piece
 from rules.core.messages import Fault, Modifier, Outcome, Refusal
 from rules.striker.battle import Battle, Pace
-from rules.striker.command import Lack, Link, Means
+from rules.striker.command import VOICE, Lack, Link, Means
 from rules.striker.forces import Rank
 from rules.striker.hit_table import PROFILES
 from rules.striker.refusals import Why
@@ -35,7 +35,7 @@ _LACKS = {
     Lack.NO_LEADER: "No leader is left to command it.",
     Lack.LEADER_UNLED: "{leader} has no orders to pass on.",
     Lack.NO_COMMUNICATION: "{leader} cannot reach it by touch, voice or radio.",
-    Lack.OUT_OF_RANGE: "{leader} cannot see it, and is {metres} away with a command range of {reach}.",
+    Lack.OUT_OF_RANGE: "{leader} cannot see it, and at {metres} is not inside his command range of {reach}.",
 }
 _SCREENINGS = {
     Screening.HIGHER_THAN_BOTH: "is higher than both teams",
@@ -123,6 +123,8 @@ def profile(index: int) -> str:
 
 def command(battle: Battle, link: Link) -> str:
     leader = link.leader and team_name(battle, link.leader)
+    if link.lack is Lack.NO_COMMUNICATION and link.metres <= VOICE and battle.teams[link.leader].hiding:
+        return f"{leader} is hiding, and so cannot call out or signal to it."
     if link.lack:
         return _LACKS[link.lack].format(leader=leader, metres=metres(link.metres, link.reach), reach=metres(link.reach))
     return f"Led by {leader} {_MEANS[link.means]}." if link.means in _MEANS else "Acts on its own initiative."

@@ -13,7 +13,7 @@ from art import theme
 from art.camera import RIM, Camera
 from art.overlays import Marker
 from art.tabletop import Tabletop
-from game.lengths import ruler_for
+from game.lengths import on_the_ground, ruler_for
 from game.window.following import keep_in_view
 from game.window.tape import Tape, body_at
 from game.window.tool import Tool
@@ -224,7 +224,9 @@ class TableView:
         if not self.pointer or (self._press and self._press.dragged and not self._press.holder):
             return
         if not rows and not body_at(self.bases(), self.pointer) and (piece := piece_at(self.table, self.pointer)):
-            height = f", {show_length(piece.top, self.unit)} high" if piece.top and not self.table.grid else ""
+            table = self.table
+            top = on_the_ground(table.metres(piece.top)) if table.scale != 1 else show_length(piece.top, self.unit)
+            height = f", {top} high" if piece.top and not table.grid else ""
             rows = [Row(piece.name, bold=True), Row(kind_name(piece) + height, colour=theme.MUTED)]
         if rows:
             beside = Rect(ui.mouse, (0, 0)).inflate(ui.px(28), ui.px(28))

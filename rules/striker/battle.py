@@ -10,7 +10,7 @@ from geometry.body import Body
 from geometry.plane import EPSILON, Point, bearing_to
 from geometry.scene import Scene
 from geometry.table import Edge, Table
-from rules.striker.forces import TROOPERS, Card, Force, Initiative, Kit, Rank
+from rules.striker.forces import TROOPERS, Card, Equipment, Force, Initiative, Rank
 from rules.striker.terrain import BASE, STOREY, Cover, apart, field_of
 from rules.traveller.weapons import Signature
 
@@ -118,7 +118,7 @@ class Team(Struct, frozen=True, omit_defaults=True):
         return replace(team, crew=crew, gunner=crew[-1] if crew else None)
 
     @property
-    def kit(self) -> Kit:
+    def kit(self) -> Equipment:
         assert self.card
         return self.card.kit
 

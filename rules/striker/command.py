@@ -1,5 +1,6 @@
 """Command, control and communication (rule 5)."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -69,14 +70,30 @@ def command_range(leader: Team, team: Team) -> float:
     return 200.0 if team.rank is Rank.SQUAD_NCO else 100.0
 
 
+def in_range(leader: Team, team: Team, metres: float) -> bool:
+    """The book has "less than" for an NCO's own squad, and "within" for the rest (5A2a)."""
+    assert leader.card and team.card
+    squad = (leader.card.platoon, leader.card.squad) == (team.card.platoon, team.card.squad)
+    reach = command_range(leader, team)
+    return metres < reach if squad and leader.rank < Rank.OFFICER else metres <= reach
+
+
 def chain_of_command(battle: Battle, side: int) -> dict[str, Link]:
-    """For each of a side's real teams, as they stand now. Orders pass down, so seniors are settled first."""
+    """For each of a side's real teams, as they stand now."""
+    return next(links for links in trace_orders(battle, side) if links is not None)
+
+
+def trace_orders(battle: Battle, side: int) -> Iterator[dict[str, Link] | None]:
+    """The chain of command, after pauses in which a frame can be drawn. Orders pass down, so seniors come first."""
     teams = sorted(battle.troops(side), key=lambda team: -team.rank)
     places = [station(battle, team) for team in teams]
     leaders = [team for team in teams if team.rank]
     metres, chained = ranges(battle.table, places, places), _chains(battle, teams)
-    asked = np.array([[commands(a, b) and not (a.suppressed or a.hiding) for b in teams] for a in leaders], dtype=bool)
-    seen = in_sight(battle, places[: len(leaders)], places, asked.reshape(len(leaders), len(teams)))
+    yield None
+    under = np.array([[commands(a, b) for b in teams] for a in leaders], dtype=bool).reshape(len(leaders), len(teams))
+    alert = np.array([not (leader.suppressed or leader.hiding) for leader in leaders], dtype=bool)
+    yield None
+    seen = in_sight(battle, places[: len(leaders)], places, under & alert[:, None])
     officered = {team.card.platoon for team in teams if team.card and team.rank is Rank.OFFICER}
     links: dict[str, Link] = {}
     sections: dict[str, tuple[int, int]] = {}
@@ -95,7 +112,7 @@ def chain_of_command(battle: Battle, side: int) -> dict[str, Link]:
         lacks = {
             Lack.LEADER_UNLED: leader.routed or links[leader.id].control is not Control.LED,
             Lack.NO_COMMUNICATION: not by,
-            Lack.OUT_OF_RANGE: far > reach and not seen[a, b],
+            Lack.OUT_OF_RANGE: not (seen[a, b] or in_range(leader, team, far)),
         }
         lack = next((lack for lack, holds in lacks.items() if holds), None)
         return Link(Control.UNLED if lack else Control.LED, leader.id, by, lack, far, reach)
@@ -106,29 +123,32 @@ def chain_of_command(battle: Battle, side: int) -> dict[str, Link]:
         return taken == unit or (taken[0] == unit[0] and unit[0] not in officered)
 
     for b, team in enumerate(teams):
+        yield None
         assert team.card
         unit = team.card.platoon, team.card.section
         if team.initiative is Initiative.HIGH or (team.rank is Rank.PLATOON_NCO and unit[0] not in officered):
             links[team.id] = Link(Control.LED, means=Means.OWN_INITIATIVE)
             continue
-        offers = [link(a, b) for a, one in enumerate(leaders) if commands(one, team) and free_to_lead(one, unit)]
+        able = [a for a, one in enumerate(leaders) if under[a, b] and free_to_lead(one, unit)]
         # Of those who can lead it, the most junior does; but the company's NCO only if nobody else can.
-        offers.sort(key=lambda offer: (battle.teams[offer.leader].rank is Rank.COMPANY_NCO, _standing(battle, offer)))
-        best = max(offers, key=_nearness, default=Link(Control.UNLED, lack=Lack.NO_LEADER))
+        able.sort(key=lambda a: (teams[a].rank is Rank.COMPANY_NCO, teams[a].rank, metres[a, b]))
+        best = _nearest_to_leading(link(a, b) for a in able)
         if not best.lack and battle.teams[best.leader].rank is Rank.COMPANY_NCO:
             sections[best.leader] = unit
         if best.lack and _steadied(team, teams, metres[b] <= STEADYING):
             best = best._replace(control=Control.STEADY)
         links[team.id] = best
-    return links
+    yield links
 
 
-def _standing(battle: Battle, link: Link) -> tuple[int, float]:
-    return battle.teams[link.leader].rank, link.metres
-
-
-def _nearness(link: Link) -> int:
-    return list(Lack).index(link.lack) if link.lack else len(Lack)
+def _nearest_to_leading(offers: Iterator[Link]) -> Link:
+    """The first that lacks nothing, without weighing the rest."""
+    best = Link(Control.UNLED, lack=Lack.NO_LEADER)
+    for offer in offers:
+        if not offer.lack:
+            return offer
+        best = max(best, offer, key=lambda link: list(Lack).index(link.lack or Lack.NO_LEADER))
+    return best
 
 
 def _steadied(team: Team, teams: list[Team], near: Flags) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 from msgspec import Struct
@@ -66,7 +67,11 @@ def muster(table: Table, side: int, plan: Deployment, dice: Dice) -> list[Team]:
     """Ids are dealt at random, and dummies form squads among the real ones, so that neither gives anything away."""
     cards = plan.force.cards
     placed: list[tuple[Card | None, Point]] = list(zip(cards, plan.places, strict=False))
-    placed += zip(_line_up(cards[len(plan.places) :], plan.dummies, dice), slots(table, plan), strict=True)
+    free = slots(table, plan)
+    for squad in _line_up(cards[len(plan.places) :], plan.dummies, dice):
+        together = sorted(free, key=partial(math.dist, free[0]))[: len(squad)]
+        placed += zip(squad, together, strict=True)
+        free = [at for at in free if at not in together]
     teams = []
     for n, (card, at) in enumerate(dice.shuffled(placed), 1):
         id = f"{chr(ord('A') + side)}{n}"
@@ -77,7 +82,7 @@ def muster(table: Table, side: int, plan: Deployment, dice: Dice) -> list[Team]:
     return teams
 
 
-def _line_up(cards: Sequence[Card], dummies: int, dice: Dice) -> list[Card | None]:
+def _line_up(cards: Sequence[Card], dummies: int, dice: Dice) -> list[list[Card | None]]:
     """A platoon stays together, with its share of the dummies and any headquarters team somewhere among its squads."""
     squads: list[list[Card | None]] = [list(squad) for _, squad in groupby(cards, lambda c: (c.platoon, c.squad))]
     numbers = sorted({card.platoon for card in cards if card.platoon}) or [0]
@@ -86,7 +91,7 @@ def _line_up(cards: Sequence[Card], dummies: int, dice: Dice) -> list[Card | Non
         platoons[(squad[0] and squad[0].platoon) or numbers[len(numbers) // 2]].append(squad)
     for n, first in enumerate(range(0, dummies, SQUAD_TEAMS)):
         platoons[numbers[n % len(numbers)]].append([None] * min(SQUAD_TEAMS, dummies - first))
-    return [card for platoon in platoons.values() for squad in dice.shuffled(platoon) for card in dice.shuffled(squad)]
+    return [dice.shuffled(squad) for platoon in platoons.values() for squad in dice.shuffled(platoon)]
 
 
 class WhereToDeploy(Decision[Battle], frozen=True):
@@ -121,7 +126,7 @@ class Deploying(Procedure[Battle], tag="deploying"):
         if isinstance(choice, Deploy):
             # Ids are dealt at random, whereas the order in which they were named might single the dummies out.
             for placing in sorted(choice.placings, key=lambda placing: placing.team):
-                play.emit(Placed(placing.team, placing.at, placing.floor))
+                play.emit(Placed(placing.team, placing.at, placing.floor, battle.teams[placing.team].at))
             exposed = [t.id for t in battle.counters(self.side) if t.hiding and battle.cover(t) is Cover.OPEN]
             hide(play, exposed, False)
         elif isinstance(choice, Hide):

@@ -70,7 +70,8 @@ class StepBegan(Event, frozen=True):
 class Placed(Event, frozen=True):
     team: str
     at: Point
-    floor: int = 0
+    floor: int
+    was: Point
 
     def mark(self, state: Battle) -> None:
         state.change(self.team, at=self.at, floor=self.floor)
@@ -195,6 +196,15 @@ class Declared(Event, frozen=True):
 
     def mark(self, state: Battle) -> None:
         state.orders += self.orders
+
+
+class Withdrawn(Event, frozen=True):
+    """These teams' orders to fire were taken back before any dice were rolled."""
+
+    teams: tuple[str, ...]
+
+    def mark(self, state: Battle) -> None:
+        state.orders = tuple(order for order in state.orders if order.team not in self.teams)
 
 
 class Fired(Event, frozen=True):
@@ -337,5 +347,5 @@ class Taken(Event, frozen=True):
 AnyEvent = (
     RoundBegan | GameEnded | PhaseBegan | StepBegan | Placed | Commanded | Moved | Hid | Worked | Manned | Relieved
     | Spotted | ShownLive | Removed | Declared | Fired | Rolled | Struck | SmokeLaid | SmokeCleared | MoraleChecked
-    | Recovered | CaughtBreath | Rallied | Exhorted | Taken
+    | Recovered | CaughtBreath | Rallied | Exhorted | Taken | Withdrawn
 )  # fmt: skip

@@ -6,20 +6,27 @@ from rules.core.messages import Choice, Decision, Fault, Refusal
 from rules.core.procedure import Play, Procedure
 from rules.striker import fire
 from rules.striker.battle import Arms, Battle, Control, Phase, Team
-from rules.striker.choices import Done
+from rules.striker.choices import Done, own
 from rules.striker.command import pass_orders
-from rules.striker.events import Declared, PhaseBegan, Recovered, SmokeCleared, StepBegan, audience
+from rules.striker.events import Declared, PhaseBegan, Recovered, SmokeCleared, StepBegan, Withdrawn, audience
 from rules.striker.fire import Fire, LaySmoke
 from rules.striker.morale import Loss, check_morale
-from rules.striker.sight import in_sight, stations
+from rules.striker.sight import Station, in_sight, stations
 from rules.striker.spotting import spot
 from rules.striker.targeting import armament, targets, why_silent
 
 STEPS = 3
 
 
+class Plan(Choice, frozen=True):
+    """Takes orders back and gives others. The step then stays open until `Done`, though every team has its order."""
+
+    attacks: tuple[Fire | LaySmoke, ...] = ()
+    withdrawn: tuple[str, ...] = ()
+
+
 class WhoFires(Decision[Battle], frozen=True):
-    """Answered by `Fire` and `LaySmoke` as often as the side likes. `Done` rolls them all."""
+    """Answered by `Fire`, `LaySmoke` and `Plan` as often as the side likes. `Done` rolls them all."""
 
     teams: tuple[str, ...]
     """Those with no order yet that have something to fire at, or smoke to lay; failing those, the `bluffers`."""
@@ -29,8 +36,21 @@ class WhoFires(Decision[Battle], frozen=True):
             fire.solutions(state, self.side, choice)
         elif isinstance(choice, LaySmoke):
             fire.verify_smoke(state, self.side, choice)
+        elif isinstance(choice, Plan) and (choice.attacks or choice.withdrawn):
+            self._verify_plan(state.copy(), choice)
         elif not isinstance(choice, Done):
             raise Refusal(Fault.NOT_ON_OFFER)
+
+    def _verify_plan(self, trial: Battle, plan: Plan) -> None:
+        if plan.withdrawn:
+            own(trial, self.side, plan.withdrawn)
+            if set(plan.withdrawn) - {order.team for order in trial.orders}:
+                raise Refusal(Fault.NOT_ON_OFFER)
+            Withdrawn(plan.withdrawn).mark(trial)
+            fire.declared(trial)
+        for attack in plan.attacks:
+            self.verify(trial, attack)
+            trial.orders += attack.orders
 
 
 def ready(battle: Battle) -> list[str]:
@@ -47,8 +67,14 @@ def bluffers(battle: Battle) -> list[str]:
     markers = [t for t in battle.counters(battle.firing) if not t.spotted and not (battle.step == 0 and t.travelled)]
     if markers and battle.step == STEPS - 1 and any(team.kit.smoke for team in battle.troops(battle.firing)):
         return [marker.id for marker in markers]
-    marks = [at for enemy in battle.counters(1 - battle.firing) for at in stations(battle, enemy)]
-    return [marker.id for marker in markers if in_sight(battle, stations(battle, marker), marks).any()]
+    moves = [stations(battle, enemy) for enemy in battle.counters(1 - battle.firing)]
+    ends, marks = [move[0] for move in moves], [at for move in moves for at in move]
+
+    def sees(eyes: list[Station]) -> bool:
+        """Where the moves ended usually settles it, and costs far less."""
+        return bool(in_sight(battle, eyes[:1], ends).any() or in_sight(battle, eyes, marks).any())
+
+    return [marker.id for marker in markers if sees(stations(battle, marker))]
 
 
 def _has_smoke(team: Team) -> bool:
@@ -60,6 +86,7 @@ class FirePhase(Procedure[Battle], tag="fire-phase"):
     step: int = 0
     waiting: list[str] | None = None
     """Those who may yet be given an order, once the step has begun."""
+    planning: bool = False
     losses: list[Loss] = field(default_factory=list)
     checked: dict[str, bool] = field(default_factory=dict)
 
@@ -71,7 +98,7 @@ class FirePhase(Procedure[Battle], tag="fire-phase"):
             play.emit(StepBegan(self.step, 1 - self.side if self.step == 1 else self.side))
             pass_orders(play, battle.firing)
             self.waiting = ready(battle) or bluffers(battle)
-        if self.waiting:
+        if self.waiting or self.planning:
             return WhoFires(battle.firing, tuple(self.waiting))
         self._end_step(play)
         self.step, self.waiting = self.step + 1, None
@@ -81,10 +108,20 @@ class FirePhase(Procedure[Battle], tag="fire-phase"):
         return None
 
     def answer(self, play: Play[Battle], choice: Choice) -> None:
-        if not isinstance(choice, Fire | LaySmoke):
-            self.waiting = []
-            return
-        orders = choice.orders
+        if isinstance(choice, Plan):
+            self.planning = True
+            if choice.withdrawn:
+                play.emit(Withdrawn(choice.withdrawn, only=play.state.firing))
+                self.waiting = ready(play.state)
+            for attack in choice.attacks:
+                self._declare(play, attack)
+        elif isinstance(choice, Fire | LaySmoke):
+            self._declare(play, choice)
+        else:
+            self.waiting, self.planning = [], False
+
+    def _declare(self, play: Play[Battle], attack: Fire | LaySmoke) -> None:
+        orders = attack.orders
         play.emit(Declared(orders, only=play.state.firing))
         self.waiting = [id for id in self.waiting or () if all(order.team != id for order in orders)]
 

@@ -44,7 +44,7 @@ _QUALITY = {
 }
 
 
-class Kit(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Equipment(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """Each trooper has the `weapon`, but for those who serve the `support` weapon."""
 
     weapon: Weapon
@@ -58,7 +58,7 @@ class Kit(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 class Card(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """Units are numbered from 1 within the one above, but squads within their platoon. A headquarters has 0."""
 
-    kit: Kit
+    kit: Equipment
     rank: Rank
     platoon: int
     squad: int
@@ -88,15 +88,15 @@ class Force(Struct, frozen=True):
 
 
 class Platoon(NamedTuple):
-    officer: Kit
-    squads: Sequence[Sequence[Kit]]
+    officer: Equipment
+    squads: Sequence[Sequence[Equipment]]
     """The NCO's team comes first in each."""
 
 
-def organise(tech_level: int, platoons: Sequence[Platoon], headquarters: Kit) -> tuple[Card, ...]:
+def organise(tech_level: int, platoons: Sequence[Platoon], headquarters: Equipment) -> tuple[Card, ...]:
     """Rule 4A1. Two platoons have a company commander, and three a company senior NCO too."""
 
-    def card(kit: Kit, rank: Rank, platoon: int = 0, squad: int = 0, number: int = 0) -> Card:
+    def card(kit: Equipment, rank: Rank, platoon: int = 0, squad: int = 0, number: int = 0) -> Card:
         return Card(kit, rank, platoon, squad, number, *_QUALITY[rank], radio(tech_level, rank))
 
     cards = [card(headquarters, rank) for rank in (Rank.COMMANDER, Rank.COMPANY_NCO)[: len(platoons) - 1]]

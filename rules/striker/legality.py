@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from rules.striker.forces import Kit
+from rules.striker.forces import Equipment
 from rules.traveller.weapons import Family
 
 GRAV_TECH_LEVEL = 12
@@ -23,7 +23,7 @@ class Breach(NamedTuple):
     level: int = 0
 
 
-def breaches(kit: Kit, tech_level: int) -> Iterator[Breach]:
+def breaches(kit: Equipment, tech_level: int) -> Iterator[Breach]:
     weapons = [weapon for weapon in (kit.weapon, kit.support, kit.grenade, kit.smoke) if weapon]
     levels = {kit.armour.name: kit.armour.tech_level, "A grav belt": GRAV_TECH_LEVEL * kit.grav}
     for name, level in (levels | {weapon.name: weapon.tech_level for weapon in weapons}).items():

@@ -13,7 +13,7 @@ from rules.core.messages import Refusal
 from rules.striker.battle import Battle, Control, Pace, Team, bases_overlap
 from rules.striker.choices import out_of_action
 from rules.striker.events import Moved
-from rules.striker.forces import Kit
+from rules.striker.forces import Equipment
 from rules.striker.going import ALLOWANCES, going_of
 from rules.striker.refusals import Why
 from rules.striker.terrain import BASE, STOREY, field_of
@@ -49,7 +49,7 @@ class Judged(NamedTuple):
         return self.length + sum(metres for _, metres in self.extras)
 
 
-def paces_of(kit: Kit) -> tuple[Pace, ...]:
+def paces_of(kit: Equipment) -> tuple[Pace, ...]:
     return (Pace.WALK, *[Pace.RUN] * kit.armour.powered, *[Pace.NOE, Pace.FOLLOWING, Pace.HIGH] * kit.grav)
 
 

@@ -132,6 +132,20 @@ def striker_frames(person, moving):
     return times[1:]
 
 
+def march_frames(person):
+    """From the click that sends the selection to the pointer, with all that the rules then do, until all is still."""
+    for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+        person.post(kind, pos=person.app.ui.mouse, button=pygame.BUTTON_LEFT)
+    times = []
+    while not times or person.screen.session.busy:
+        began = time.perf_counter()
+        person.frame()
+        pygame.display.flip()
+        times.append(1000 * (time.perf_counter() - began))
+    assert len(times) > 1, "the move was refused"
+    return times
+
+
 def report_striker():
     person = companies()
     person.press("platoon-1")
@@ -141,6 +155,10 @@ def report_striker():
     lenses.on = set(lenses.switches)
     for name, moving in ("pointer idle", False), ("pointer moving", True):
         median, p99, worst = np.percentile(striker_frames(person, moving), (50, 99, 100))
+        print(f"{name:21}{median:8.1f}{p99:8.1f}{worst:8.1f}")
+    person.press("select-all")
+    for name, times in ("company's ghosts", striker_frames(person, True)), ("company marching", march_frames(person)):
+        median, p99, worst = np.percentile(times, (50, 99, 100))
         print(f"{name:21}{median:8.1f}{p99:8.1f}{worst:8.1f}")
 
 

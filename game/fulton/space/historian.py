@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.fulton.space import words
 from game.fulton.space.window.figures import LOSSES, condition, health, standing
 from game.window.replay.historian import Annals, Career, MarkingHistorian, Moment, gauge_line
-from game.window.replay.luck import Luck
+from game.window.replay.luck import HITS, Luck
 from geometry.body import Body
 from geometry.hexes import Hex
 from rules.core.messages import Event
@@ -74,7 +74,7 @@ def _strength(battle: Battle, side: int) -> int:
 
 
 def _luck(events: Sequence[Event], side: int) -> Luck:
-    """A Success is a roll that would have hit without ship points, since those may be chosen after seeing it."""
+    """A hit is a roll that would have hit without ship points, since those may be chosen after seeing it."""
     tests = []
     for event in events:
         if isinstance(event, e.Fired) and words.side_of(event.ship) == side:
@@ -83,4 +83,4 @@ def _luck(events: Sequence[Event], side: int) -> Luck:
             needed = min(max(roll.needs - sum(one.value for one in known), 3), 12)
             chance = hit_chance(Shot(event.weapon, roll.needs, known))
             tests.append((int(roll.natural >= needed), (1 - chance, chance)))
-    return Luck.of(tests)
+    return Luck.of(tests, HITS)

@@ -9,7 +9,7 @@ from art.overlays import Marker
 from game.academy.plain_bench import PlainBench
 from game.academy.subject import Subject
 from game.striker.academy.facts import QUESTIONS, metres
-from game.striker.academy.side_view import draw_profile
+from game.striker.window.sight_line import SightLine
 from game.window.ui import Ui
 from geometry.body import Body
 from geometry.plane import Point
@@ -17,6 +17,7 @@ from geometry.table import Kind
 from geometry.transform import middle
 from rules.striker.battle import Battle, bases_overlap
 from rules.striker.forces import Rank
+from rules.striker.sight import station
 from rules.striker.terrain import field_of
 from scenarios.lessons import Goal
 
@@ -61,7 +62,8 @@ class StrikerBench(PlainBench[Battle]):
             art.draw_team(marker.surface, marker.camera, self.position.body(team), look)
 
     def draw_from_the_side(self, ui: Ui, rect: Rect, viewer: str, target: str) -> None:
-        draw_profile(ui, rect, self, viewer, target)
+        line = SightLine(self.position, *(station(self.position, self.position.teams[id]) for id in (viewer, target)))
+        line.draw_from_the_side(ui.surface, ui.inset(rect, 6), 1.15 * ui.scale, (self.name(viewer), self.name(target)))
 
 
 SUBJECT = Subject("Striker II", StrikerBench)

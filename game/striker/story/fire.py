@@ -26,6 +26,8 @@ def tell(battle: Battle, event: Event) -> Iterator[Line]:
             deed = f"fire {orders[0].arms} at {words.team_name(battle, target)}" if target else "lay smoke"
             text = f"{teams}{', having no leader, must' if compelled else ' will'} {deed}."
             yield Line(text, side_of(orders[0].team), Tone.DETAIL)
+        case events.Withdrawn(ids):
+            yield Line(f"{words.team_names(battle, ids)} will not fire after all.", side_of(ids[0]), Tone.DETAIL)
         case events.Fired(teams, target, weapon, troops, metres):
             at = f" at {words.team_name(battle, target)}" if target else ""
             verb = "fires" if len(teams) == 1 else "fire"

@@ -23,8 +23,8 @@ from game.window.ui import Action, Row
 from geometry.body import Body
 from geometry.plane import Point
 from geometry.table import Table
-from rules.core.messages import Choice, Refusal
-from rules.striker.battle import Battle, Pace, Team
+from rules.core.messages import Refusal
+from rules.striker.battle import Arms, Battle, Pace, Team
 from rules.striker.command import Link, chain_of_command
 from rules.striker.sight import station
 from rules.striker.terrain import BASE
@@ -65,10 +65,9 @@ class Memory:
 
     group: list[str] = field(default_factory=list)
     pace: Pace | None = None
-    attacks: list[Choice] = field(default_factory=list)
-    """Declared in the window, and not yet put to the rules."""
+    arms: Arms = Arms.WEAPONS
     tick: int = -1
-    """The fire step that they are for."""
+    """The fire step that `arms` was chosen in."""
 
 
 class Focus(NamedTuple):
@@ -81,6 +80,8 @@ class Focus(NamedTuple):
     links: dict[str, Link]
     reaching: tuple[Team, Pace] | None = None
     unfinished: bool = False
+    laboured: bool = False
+    """The tool has used up this frame's time for slow work."""
 
 
 class Looking(DeskTool[Battle]):

@@ -1,9 +1,10 @@
-"""The tool for a fire step. Attacks are gathered here, where any can be taken back, and put to the rules together."""
+"""The tool for a fire step. Attacks are declared as a `Plan`, so any can be taken back until all are rolled."""
 
 import dataclasses
 import math
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import takewhile
 from random import Random
 
 import pygame
@@ -23,14 +24,14 @@ from game.window.desk import Desk
 from game.window.tool import Choices
 from game.window.ui import Action, Row
 from geometry.plane import Point
-from rules.core.messages import Choice, Refusal
+from rules.core.messages import Refusal
 from rules.striker import fire
 from rules.striker.battle import Arms, Battle, Team
 from rules.striker.choices import Done
 from rules.striker.fire import Fire, LaySmoke
-from rules.striker.fire_phase import WhoFires, ready
+from rules.striker.fire_phase import Plan, WhoFires, ready
 from rules.striker.sight import standing, station, stations
-from rules.striker.targeting import Solution, armament, targets, why_silent
+from rules.striker.targeting import armament, targets, why_silent
 
 _STEPS = "Teams that stood still may fire", "Fire in reply", "Your remaining teams may fire"
 
@@ -38,14 +39,14 @@ _STEPS = "Teams that stood still may fire", "Fire in reply", "Your remaining tea
 class Firing(Looking):
     def __init__(self, desk: Desk[Battle], decision: WhoFires) -> None:
         super().__init__(desk)
-        self.decision, self.arms = decision, Arms.WEAPONS
-        self.able = ready(self.battle)
+        self.decision = decision
+        self.waiting = ready(self.battle)
         """Fewer than the decision's teams if it is asked only so as not to give markers away."""
         self.origin: Point | None = None
         """The point of its move from which the selected team is to fire."""
         self.attack: Attack | None = None
         self.smoke: LaySmoke | None = None
-        self.declared: list[Solution] = []
+        self.declared = fire.declared(self.battle)
         self._chore: Chore[Attack] = Chore()
         self._aimed: object = None
         self._targets: dict[Arms, dict[str, dict[str, float]]] = {}
@@ -54,26 +55,12 @@ class Firing(Looking):
 
     def remember(self, memory: Memory) -> None:
         if memory.tick != self.battle.tick:
-            memory.tick, memory.attacks, memory.group = self.battle.tick, [], []
+            memory.tick, memory.arms, memory.group = self.battle.tick, Arms.WEAPONS, []
         super().remember(memory)
-        self._keep(memory.attacks)
 
-    def _keep(self, choices: Iterable[Choice]) -> None:
-        """Those that are still legal, which `battle` then holds as orders."""
-        wanted, self.battle, self.memory.attacks = list(choices), self.desk.view.state.copy(), []
-        for choice in wanted:
-            if not self.check(choice):
-                self._add(choice)
-        self._changed()
-
-    def _add(self, choice: Choice) -> None:
-        assert isinstance(choice, Fire | LaySmoke)
-        self.memory.attacks.append(choice)
-        self.battle.orders += choice.orders
-
-    def _changed(self) -> None:
-        self.declared, self.attack = fire.declared(self.battle), None
-        self._chore.drop()
+    @property
+    def arms(self) -> Arms:
+        return self.memory.arms
 
     def select(self, ids: Iterable[str]) -> None:
         super().select(ids)
@@ -82,16 +69,11 @@ class Firing(Looking):
     def next(self) -> None:
         self.step_through(lambda team: team.id in self.waiting, Echelon.TEAM)
 
-    @property
-    def waiting(self) -> list[str]:
-        ordered = {order.team for order in self.battle.orders}
-        return [id for id in self.able if id not in ordered]
-
     def reachable(self, arms: Arms) -> dict[str, dict[str, float]]:
         """Each waiting team's targets."""
         if arms not in self._targets:
-            self._targets[arms] = targets(self.battle, [self.battle.teams[id] for id in self.able], arms)
-        return {id: self._targets[arms][id] for id in self.waiting if id in self._targets[arms]}
+            self._targets[arms] = targets(self.battle, [self.battle.teams[id] for id in self.waiting], arms)
+        return self._targets[arms]
 
     def _ranges(self, target: str, arms: Arms) -> dict[str, float]:
         return {id: found[target] for id, found in self.reachable(arms).items() if target in found}
@@ -99,7 +81,7 @@ class Firing(Looking):
     # Buttons
 
     def prompt(self) -> str:
-        if not self.able:
+        if not (self.waiting or self.battle.orders):
             return "None of your teams has a shot. You are asked so that the enemy cannot tell that."
         if not self.waiting:
             return "Every team that can fire has its order. A right click on an attack takes it back."
@@ -112,47 +94,47 @@ class Firing(Looking):
         given = bool(self.battle.orders)
         tip = "Declare the attacks that the computer would. You can then take any of them back."
         offers = [Action("suggest", "Suggest attacks", self.suggest, pygame.K_g, tip=tip, primary=not given)]
-        if self.memory.attacks:
+        if given:
             offers.append(Action("take-back", "Take back", self._take_back_last, pygame.K_BACKSPACE))
         key = pygame.K_RETURN if given else pygame.K_x
         return [
             *offers[not self.waiting :],
-            Action("done", "Open fire" if given else "Hold fire", self.finish, key, primary=given),
+            Action(
+                "done", "Open fire" if given else "Hold fire", partial(self.desk.commit, Done()), key, primary=given
+            ),
         ]
 
     def tray(self) -> list[Choices]:
         teams = [team for team in self.battle.troops(self.decision.side) if not why_silent(self.battle, team)]
         arms = [
-            Action(f"arms-{arms}", arms.title(), partial(setattr, self, "arms", arms), selected=arms is self.arms)
+            Action(
+                f"arms-{arms}", arms.title(), partial(setattr, self.memory, "arms", arms), selected=arms is self.arms
+            )
             for arms in Arms
             if arms in (Arms.WEAPONS, self.arms) or any(armament(team, arms) for team in teams)
         ]
         return [Choices("Fire with", arms)] * (len(arms) > 1) + super().tray()
 
     def _take_back_last(self) -> None:
-        self._keep(self.memory.attacks[:-1])
+        last = self.battle.orders[-1]
+        attack = takewhile(lambda order: replace(order, team=last.team) == last, reversed(self.battle.orders))
+        self.attempt(Plan(withdrawn=tuple(order.team for order in attack)))
 
     def suggest(self) -> None:
         """Whatever the computer would add to the attacks declared so far."""
-        before = len(self.memory.attacks)
-        while self.waiting:
-            view = dataclasses.replace(
-                self.desk.view, state=self.battle, decision=replace(self.decision, teams=tuple(self.waiting))
-            )
-            if isinstance(choice := computer.normal(view, Random(0)), Done):
+        trial, waiting, added = self.battle.copy(), self.waiting, list[Fire | LaySmoke]()
+        while waiting:
+            decision = replace(self.decision, teams=tuple(waiting))
+            choice = computer.normal(dataclasses.replace(self.desk.view, state=trial, decision=decision), Random(0))
+            if not isinstance(choice, Fire | LaySmoke):
                 break
-            self._add(choice)
-        self._changed()
-        if len(self.memory.attacks) == before:
+            added.append(choice)
+            trial.orders += choice.orders
+            waiting = [id for id in waiting if all(order.team != id for order in choice.orders)]
+        if added:
+            self.desk.commit(Plan(tuple(added)))
+        else:
             self.desk.say("No further attack is worth the risk to friends, or being seen for.")
-
-    def finish(self) -> None:
-        """The rules end the step by themselves once the last team that they await has its order, so that goes last."""
-        choices, self.memory.attacks = self.memory.attacks, []
-        choices.sort(key=lambda choice: not isinstance(choice, LaySmoke) or choice.team in self.decision.teams)
-        awaited = set(self.decision.teams) - {order.team for order in self.battle.orders}
-        for choice in choices + [Done()] * bool(awaited):
-            self.desk.commit(choice)
 
     # Pointing
 
@@ -214,19 +196,17 @@ class Firing(Looking):
         elif refusal := self.check(choice):
             self.desk.say(self.why(refusal))
         else:
-            self._add(choice)
-            self._changed()
-            self.select(id for id in self.memory.group if id in self.waiting)
+            self.select(id for id in self.memory.group if all(order.team != id for order in choice.orders))
+            self.desk.commit(Plan((choice,)))
 
     def alternative(self, at: Point) -> None:
-        id, kept = self.model_at(at), list[Choice]()
-        for choice in self.memory.attacks:
-            if isinstance(choice, Fire) and id != choice.target:
-                kept.append(replace(choice, teams=tuple(team for team in choice.teams if team != id)))
-            elif isinstance(choice, LaySmoke) and id != choice.team and math.dist(at, choice.at) > self._near:
-                kept.append(choice)
-        if kept != self.memory.attacks:
-            self._keep(kept)
+        id = self.model_at(at)
+        if withdrawn := tuple(
+            order.team
+            for order in self.battle.orders
+            if id in (order.team, order.target) or (order.at and math.dist(at, order.at) <= self._near)
+        ):
+            self.attempt(Plan(withdrawn=withdrawn))
         elif not id and (passed := self._on_a_move(at, self.memory.group)):
             self.select([passed[1]])
             self.origin = passed[0]
@@ -263,7 +243,7 @@ class Firing(Looking):
     def focus(self) -> Focus:
         # The note is long, and a wide berth keeps it off the target.
         berth = spot(self.pointer or (0, 0), 4 * self._near)
-        focus = super().focus()._replace(subject=berth, unfinished=self._chore.behind)
+        focus = super().focus()._replace(subject=berth, unfinished=self._chore.behind, laboured=self._chore.overran)
         return focus._replace(team=replace(focus.team, at=self.origin)) if focus.team and self.origin else focus
 
     def draw_under(self, marker: Marker) -> None:

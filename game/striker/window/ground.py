@@ -19,7 +19,7 @@ from rules.striker.sight import Station, skyline
 from rules.striker.spotting import VISIBILITY
 from rules.striker.terrain import FORESTS, Cover, field_of
 
-CELLS, _BATCH = 15_000, 500
+CELLS, _BATCH = 15_000, 300
 _RAYS, _STRIDES = 72, 20
 
 
@@ -67,8 +67,13 @@ def survey(battle: Battle, eye: Station, moved: bool) -> Iterator[Seen | None]:
     yield Seen(clear.reshape(cells.shape), (clear & near).reshape(cells.shape))
 
 
-def stretched(picture: pygame.Surface, camera: Camera, size: Point) -> tuple[pygame.Surface, Point] | None:
-    """As much of a picture of the whole table as the camera shows, and where it goes."""
+def stretched(
+    picture: pygame.Surface, camera: Camera, size: Point, old: pygame.Surface | None = None
+) -> tuple[pygame.Surface, Point] | None:
+    """As much of a picture of the whole table as the camera shows, and where it goes.
+
+    An `old` one of the right size is painted over, since so much fresh memory is slow to come by.
+    """
     (left, top), view = camera.to_screen((0, size[1])), camera.viewport
     across, down = size[0] * camera.scale / picture.width, size[1] * camera.scale / picture.height
     part = pygame.Rect((view.x - left) // across, (view.y - top) // down, view.w / across + 3, view.h / down + 3)
@@ -77,7 +82,12 @@ def stretched(picture: pygame.Surface, camera: Camera, size: Point) -> tuple[pyg
     pixels = round(part.w * across), round(part.h * down)
     # Smoothing is slow, and at a third of the size it hides the cells as well.
     smooth = pygame.transform.smoothscale(picture.subsurface(part), (pixels[0] // 3 + 1, pixels[1] // 3 + 1))
-    return pygame.transform.scale(smooth, pixels), (left + part.x * across, top + part.y * down)
+    whole = (
+        pygame.transform.scale(smooth, pixels, old)
+        if old and old.size == pixels
+        else pygame.transform.scale(smooth, pixels)
+    )
+    return whole, (left + part.x * across, top + part.y * down)
 
 
 @lru_cache(maxsize=64)

@@ -1,5 +1,6 @@
 """The adviser's choice in words, with what it would come to."""
 
+from enum import StrEnum
 from random import Random
 
 from game.story import counted, percent
@@ -28,7 +29,7 @@ _DONE = {
     Phase.MOVEMENT: Advice("End your movement", "Teams that stand still fire first, and hit more easily."),
     Phase.FIRE: Advice("Hold fire", "No other shot is worth what it would risk or give away."),
 }
-_MOTIVES = {
+_MOTIVES: dict[StrEnum, str] = {
     Reason.ADVANCE: "It gains ground.",
     Reason.KEEP_COMMAND: "It keeps leaders and their troops in touch.",
     Reason.FIRING_POSITION: "It gives a better shot.",
@@ -94,6 +95,8 @@ def describe(battle: Battle, choice: Choice) -> Advice:
             return Advice(
                 f"Fire {choice.arms} at {who(target)} with {who(*teams)}", reason, actors(*teams)._replace(shots=shots)
             )
+    if battle.orders:
+        return Advice("Open fire", "The adviser would add nothing to the attacks that you have declared.")
     return _DONE[battle.phase]
 
 

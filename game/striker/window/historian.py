@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.striker import words
 from game.window.replay.historian import Annals, Career, MarkingHistorian, Moment, gauge_line
-from game.window.replay.luck import Luck
+from game.window.replay.luck import HITS, Luck
 from rules.core.messages import Event, RoundBegan, total
 from rules.striker import events as e
 from rules.striker.battle import Battle, Phase, Setup, side_of
@@ -23,9 +23,14 @@ class StrikerHistorian(MarkingHistorian[Battle]):
         return state.copy()
 
     def opening(self, setup: Setup, events: Sequence[Event], end: Battle) -> Battle:
-        """The replay opens with the forces where they were finally set up."""
+        """The forces as they were laid out, on the ground floor, before their players rearranged them."""
         state = end.copy()
         state.turn, state.phase = 0, Phase.SET_UP
+        for event in reversed(events):
+            if isinstance(event, e.Placed):
+                state.change(event.team, at=event.was, floor=0)
+            elif isinstance(event, e.Hid):
+                e.Hid(event.teams, not event.hiding).mark(state)
         return state
 
     def moment(self, before: Battle, event: Event, after: Battle) -> Moment[Battle]:
@@ -43,8 +48,9 @@ class StrikerHistorian(MarkingHistorian[Battle]):
     def annals(self, events: Sequence[Event], moments: Sequence[Moment[Battle]]) -> Annals:
         readings = [(moment.state.turn, scores(moment.state)) for moment in moments]
         gauges = [gauge_line([(turn, points[side]) for turn, points in readings]) for side in (0, 1)]
-        luck = [Luck.of(_rolls(events, side)) for side in (0, 1)]
-        return Annals(_careers(events, moments[0].state, moments[-1].state), "Score", gauges, luck)
+        luck = [Luck.of(_rolls(events, side), HITS) for side in (0, 1)]
+        deployed = next((moment for moment in moments if moment.state.turn), moments[-1]).state
+        return Annals(_careers(events, deployed, moments[-1].state), "Score", gauges, luck)
 
 
 def _rolls(events: Sequence[Event], side: int) -> Iterator[tuple[int, list[float]]]:

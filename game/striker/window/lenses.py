@@ -1,6 +1,6 @@
 """Striker's overlays."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 import numpy as np
@@ -10,12 +10,13 @@ from art import theme
 from art.overlays import Marker
 from game.striker import words
 from game.striker.window import ground
-from game.striker.window.chore import Chore
+from game.striker.window.chore import Chore, T
 from game.striker.window.desk import Focus
 from game.striker.window.figures import frame
 from game.striker.window.ground import Seen
 from game.window.overlays import Overlays, Switch
-from geometry.plane import Point, advance, bearing_to
+from geometry.body import Body
+from geometry.plane import Floats, Point, advance, bearing_to
 from rules.striker import hit_table
 from rules.striker.battle import Battle, Control, Team
 from rules.striker.command import VOICE, Means, command_range, commands
@@ -67,6 +68,10 @@ class Lenses(Overlays[Focus]):
         self._watchers: Chore[list[Sighting]] = Chore()
         self._about: str | None = None
         self._unfinished = False
+        self._subject: Body | None = None
+        self._leisure = False
+        self._spent = self._rested = False
+        """Whether this frame's one slow job is done, and whether the last frame went without."""
         self._shade: tuple[Seen, object, tuple[pygame.Surface, Point] | None] | None = None
 
     @property
@@ -79,14 +84,23 @@ class Lenses(Overlays[Focus]):
     def draw_under(self, marker: Marker, focus: Focus) -> None:
         battle, team = focus.battle, focus.team
         self._unfinished = focus.unfinished
+        self._leisure = not focus.unfinished and focus.subject == self._subject
+        self._subject = focus.subject
+        self._spent = self._rested = focus.laboured and not self._rested
         if (about := team.id if team else None) != self._about:
             self._about = about
             self._survey.drop()
             self._watchers.drop()
+        if team and Lens.SEEN_BY in self.on:
+            self._take_turn(
+                self._watchers,
+                (team, tuple(battle.counters(1 - team.side)), battle.smoke),
+                partial(_watchers, battle, team),
+            )
         if team and self.on & {Lens.SIGHT, Lens.SPOTTING}:
             self._draw_sight(marker, battle, team)
         if focus.reaching and Lens.REACH in self.on:
-            marker.line(ground.reach(battle.table, focus.reaching[0].at, focus.reaching[1]), theme.REACH, 1.4)
+            _loop(marker, np.array(ground.reach(battle.table, focus.reaching[0].at, focus.reaching[1])), theme.REACH)
         if team and team.card and Lens.RANGES in self.on:
             self._draw_ranges(marker, battle, team)
         if team and team.rank and Lens.COMMAND_RANGE in self.on:
@@ -96,22 +110,28 @@ class Lenses(Overlays[Focus]):
         if Lens.COMMAND in self.on:
             self._draw_links(marker, focus)
 
+    def _take_turn(self, chore: Chore[T], question: Hashable, steps: Callable[[], Iterator[T | None]]) -> None:
+        answer = chore.answer
+        chore.work(question, steps, self._spent, self._leisure)
+        self._spent |= chore.behind or chore.answer is not answer
+        self._unfinished |= chore.behind
+
     def _draw_sight(self, marker: Marker, battle: Battle, team: Team) -> None:
         eye = station(battle, team)
         eye = eye._replace(height=eye.height + team.rise)
-        seen = self._survey.work((eye, team.moved, battle.smoke), partial(ground.survey, battle, eye, team.moved))
-        self._unfinished |= self._survey.behind
-        if seen is None:
-            return
-        look = marker.camera.key, frozenset(self.on), theme.LOCK
-        if not self._shade or self._shade[0] is not seen or self._shade[1] != look:
+        look, seen = (marker.camera.key, frozenset(self.on), theme.LOCK), self._survey.answer
+        if seen and (not self._shade or self._shade[1] != look or not (self._shade[0] is seen or self._spent)):
+            self._spent = True
             pixels = np.zeros((*seen.in_sight.shape, 4), np.uint8)
             pixels[~seen.in_sight] = 14, 8, 6, 105 * (Lens.SIGHT in self.on)
             pixels[seen.spotted] = *theme.LOCK_GROUND[::-1], 60 * (Lens.SPOTTING in self.on)
             pixels[..., :3] = pixels[..., :3] * (pixels[..., 3:] / 255)
             picture = pygame.image.frombuffer(pixels.data, seen.in_sight.shape[::-1], "BGRA")
-            self._shade = seen, look, ground.stretched(picture, marker.camera, battle.table.size)
-        if shade := self._shade[2]:
+            old = self._shade[2][0] if self._shade and self._shade[2] else None
+            self._shade = seen, look, ground.stretched(picture, marker.camera, battle.table.size, old)
+        self._take_turn(self._survey, (eye, team.moved, battle.smoke), partial(ground.survey, battle, eye, team.moved))
+        self._unfinished |= not self._shade or self._shade[0] is not self._survey.answer
+        if seen and self._shade and (shade := self._shade[2]):
             marker.surface.blit(*shade, special_flags=pygame.BLEND_PREMULTIPLIED)
 
     def _draw_ranges(self, marker: Marker, battle: Battle, team: Team) -> None:
@@ -136,10 +156,7 @@ class Lenses(Overlays[Focus]):
             if link.control is not Control.LED and id in battle.teams:
                 frame(marker, battle.teams[id].at, theme.CORRIDOR)
         if team and Lens.SEEN_BY in self.on:
-            enemies = tuple(battle.counters(1 - team.side))
-            seen = self._watchers.work((team, enemies, battle.smoke), partial(_watchers, battle, team)) or []
-            self._unfinished |= self._watchers.behind
-            for n, sighting in enumerate(seen):
+            for n, sighting in enumerate(self._watchers.answer or ()):
                 marker.dot(sighting.eye.at, theme.BAD, 2)
                 if n < _MOST_WATCHERS:
                     marker.line([sighting.eye.at, sighting.seen_at.at], theme.mixed(theme.BAD, theme.MUTED, 0.3), 1)
@@ -150,13 +167,17 @@ def _watchers(battle: Battle, team: Team) -> Iterator[list[Sighting] | None]:
     yield sightings(battle, alert, [team]).get(team.id, [])
 
 
+def _loop(marker: Marker, points: Floats, colour: tuple[int, int, int]) -> None:
+    """In one call, since it has many strokes."""
+    pygame.draw.aalines(marker.surface, colour, True, marker.camera.all_to_screen(points).tolist())
+
+
 def _ring(
     marker: Marker, battle: Battle, team: Team, metres: float, name: str, colour: tuple[int, int, int], bearing: float
 ) -> None:
     radius = battle.table.inches(metres)
-    camera, middle = marker.camera, (battle.table.size[0] / 2, battle.table.size[1] / 2)
-    # One call for the whole circle, since a long range makes many strokes.
-    pygame.draw.aalines(marker.surface, colour, True, camera.all_to_screen(_CIRCLE * radius + team.at).tolist())
+    middle = battle.table.size[0] / 2, battle.table.size[1] / 2
+    _loop(marker, _CIRCLE * radius + team.at, colour)
     marker.label(
         advance(team.at, bearing_to(team.at, middle) + bearing, radius), f"{name} {words.metres(metres)}", colour, 10
     )

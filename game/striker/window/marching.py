@@ -10,7 +10,7 @@ from game.window.ui import Row
 from geometry.plane import Point, as_point
 from rules.core.messages import Refusal
 from rules.striker.battle import Battle, Control, Pace, Team
-from rules.striker.command import Link, chain_of_command
+from rules.striker.command import Link, trace_orders
 from rules.striker.movement import Judged, Step, best_pace, judge, moved, paces, path_of, verify_room
 from rules.striker.refusals import Why
 from rules.striker.routes import towards, way_to
@@ -52,9 +52,11 @@ def plan(battle: Battle, teams: Sequence[Team], points: Sequence[Point], wanted:
     for team in sorted(teams, key=lambda team: -(places[team.id] * heading).real):
         way, pace = shifted(points, places[team.id]), pace_for(battle, team, wanted)
         step = Step(team.id, way, pace) if len(way) > 1 else towards(after, team, way[0], pace)
+        yield None
         short = not step or apart(battle.table, path_of(team, step)[-1], way[-1]) > _NEAR_ENOUGH
         if short and not check:
             check = _obstacle(after, team, way[-1], pace)
+            yield None
         if step:
             steps.append(step)
             judged.append(judge(battle, step))
@@ -68,7 +70,10 @@ def plan(battle: Battle, teams: Sequence[Team], points: Sequence[Point], wanted:
     if not steps:
         refusal = check or Refusal(Why.GOES_NOWHERE)
     yield None
-    links = chain_of_command(after, teams[0].side) if after.troops(teams[0].side) else {}
+    links: dict[str, Link] = {}
+    for traced in trace_orders(after, teams[0].side) if after.troops(teams[0].side) else ():
+        links = traced or links
+        yield None
     yield March(tuple(steps), tuple(judged), after, links, refusal, check)
 
 

@@ -11,7 +11,7 @@ from art.overlays import Marker
 from game.story import counted
 from game.striker import words
 from game.striker.window import marching
-from game.striker.window.chore import Chore, at_once
+from game.striker.window.chore import Chore
 from game.striker.window.desk import Echelon, Focus, Looking
 from game.striker.window.figures import draw_counter, frame, livery_of, moved_to, spot
 from game.striker.window.marching import March, offsets, pace_for, shifted
@@ -21,7 +21,7 @@ from game.window.ui import Action, Row
 from geometry.body import Body
 from geometry.plane import Point
 from rules.core.messages import Choice, Refusal
-from rules.striker.battle import Battle, Pace, Team
+from rules.striker.battle import Battle, Control, Pace, Team
 from rules.striker.choices import Done
 from rules.striker.command_phase import Rally, WhoRallies, would_rally
 from rules.striker.crews import Emplace, Relieve, short_handed
@@ -29,6 +29,7 @@ from rules.striker.deployment import Deploy, Placing, WhereToDeploy
 from rules.striker.going import ALLOWANCES
 from rules.striker.movement import HIGHEST_POP_UP, Step, paces, path_of, why_immobile
 from rules.striker.movement_phase import Hide, Move, WhoMoves, why_not_hide
+from rules.striker.routes import routes_of
 from rules.striker.terrain import BASE, field_of
 
 _GHOST = 170
@@ -45,6 +46,9 @@ class Arranging(Looking):
 
     def __init__(self, desk: Desk[Battle]) -> None:
         super().__init__(desk)
+        # Worked out once for a table, and better now than under a moving pointer.
+        for pace in {pace for side in self.battle.sides for pace in side.paces if not pace.aloft}:
+            routes_of(self.table, pace)
         self._buttons: tuple[object, list[Choices]] | None = None
 
     def tray(self) -> list[Choices]:
@@ -87,6 +91,10 @@ class Deploying(Arranging):
     def prompt(self) -> str:
         if self.group:
             return "Click where they should stand, inside your zone. Esc lets go."
+        if lost := sum(link.control is not Control.LED for link in self.links.values()):
+            return (
+                f"Set up: click or box teams to rearrange them. {counted(lost, 'team')} in purple would have no orders."
+            )
         return "Set up: click a team or drag a box to rearrange your force, or begin as it stands."
 
     def actions(self) -> list[Action]:
@@ -157,6 +165,10 @@ class Moving(Arranging):
             return "Set the height of the pop-up: the table shows what would be in sight from the top."
         if self.movers:
             return "Click where they should go. A right click adds a waypoint."
+        if hidden := sum(team.hiding for team in self.battle.troops(self.battle.phasing)):
+            return (
+                f"{counted(hidden, 'team')} in hiding cannot spot or fire. Select teams to move them or bring them out."
+            )
         return f"{counted(self._left, 'counter')} may move. Click a team, again for its squad, or drag a box."
 
     def actions(self) -> list[Action]:
@@ -234,9 +246,10 @@ class Moving(Arranging):
         return marching.plan(self.battle, self.movers, [*self.waypoints, at], self.memory.pace)
 
     def hover(self, at: Point | None) -> None:
+        resting = at == self.pointer
         super().hover(at)
         if at and self.movers and not self.hovered and not self.rise:
-            self.march = self._chore.work((at, self.setting()), partial(self._plan, at))
+            self.march = self._chore.work((at, self.setting()), partial(self._plan, at), leisure=resting)
             self.refusal = self.march.refusal if self.march else None
             return
         self.march = None
@@ -249,7 +262,7 @@ class Moving(Arranging):
             if not self.hovered and self.group and not any(team.acted for team in self.group) and not self.rise:
                 self.desk.say(self.why(self.check(Move((Step(self.group[0].id, (at,)),)))))
             super().press(at)
-        elif (march := at_once(self._plan(at))).refusal:
+        elif (march := self._chore.finish((at, self.setting()), partial(self._plan, at))).refusal:
             self.desk.say(self.why(march.refusal))
         else:
             self.attempt(Move(march.steps))
@@ -279,7 +292,9 @@ class Moving(Arranging):
         if self.rise:
             return focus._replace(team=replace(first, rise=self.rise, pace=Pace.NOE))
         reaching = first, pace_for(self.battle, first, self.memory.pace)
-        focus = focus._replace(team=first, reaching=reaching, unfinished=self._chore.behind)
+        focus = focus._replace(
+            team=first, reaching=reaching, unfinished=self._chore.behind, laboured=self._chore.overran
+        )
         if not march or not march.steps or self.boxing:
             return focus
         ends = [march.after.teams[step.team].at for step in march.steps]

@@ -120,7 +120,7 @@ class StrikerPresenter(MarkingPresenter[Battle]):
         if self._shared or not isinstance(view.decision, WhoFires):
             return None
         if self._bluff[0] is not view:
-            self._bluff = view, not ready(view.state)
+            self._bluff = view, not (view.state.orders or ready(view.state))
         return Done() if self._bluff[1] else None
 
     def explain(self, view: View[Battle], choice: Choice) -> Advice:

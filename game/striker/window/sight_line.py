@@ -48,7 +48,10 @@ class SightLine:
             plate = max(corners, key=lambda corner: min(math.dist(corner.center, end) for end in ends))
             self.draw_from_the_side(marker.surface, plate, marker.scale)
 
-    def draw_from_the_side(self, surface: pygame.Surface, rect: Rect, scale: float) -> None:
+    def draw_from_the_side(
+        self, surface: pygame.Surface, rect: Rect, scale: float, names: tuple[str, str] = ("", "")
+    ) -> None:
+        """`names` are of the teams at the eye and at the mark."""
         west, east = sorted((self.eye, self.mark))
         tops = [(self.battle.table.metres(found.piece.top), found) for found in self.sight.features]
         tallest = max(6.0, west.height, east.height, *(top for top, _ in tops))
@@ -67,9 +70,10 @@ class SightLine:
             (left, y), (right, _) = sorted((place(found.enters, top), place(found.leaves, top)))
             block = Rect(left, y, max(right - left, 2), plot.bottom - y + 1)
             pygame.draw.rect(surface, _FILLS.get(found.piece.kind, theme.FAINT), block)
-            if found is self.sight.blocker:
+            if found.why.blocks:
                 pygame.draw.rect(surface, theme.BAD, block, 1)
-                say(words.metres(top), block.midtop, theme.BAD)
+            if found is self.sight.blocker or (any(names) and found.piece.kind is not Kind.OPEN):
+                say(words.metres(top), block.midtop, theme.BAD if found.why.blocks else theme.TEXT)
         pygame.draw.rect(surface, _FILLS[Kind.OPEN], (plot.x, plot.bottom, plot.w, 3 * scale))
         heading = f"From the side: {words.metres(self.metres)}"
         if west.height != east.height:
@@ -82,4 +86,5 @@ class SightLine:
             pygame.draw.aacircle(
                 surface, theme.ACCENT if end is self.eye else theme.LOCK, (x, y - 3 * scale), 4 * scale
             )
-            say(words.metres(end.height), (x, y - 7 * scale), theme.TEXT)
+            name = names[end is self.mark]
+            say(f"{name}, " * bool(name) + words.metres(end.height), (x, y - 7 * scale), theme.TEXT)

@@ -1,16 +1,18 @@
 """The table as it is shown, and each event acted out on it."""
 
 import pygame
+from pygame import Rect
 
 from art import striker as art
 from art import theme
 from art.attacks import draw_attack, family_of
+from art.camera import Camera
 from art.effects import draw_explosion
 from art.fonts import lettering
 from art.overlays import Marker
 from game.story import counted
 from game.striker.cues import weapon_named
-from game.striker.window.figures import chips, draw_counter, livery_of, moved_to, square
+from game.striker.window.figures import chips, draw_counter, livery_of, moved_to, spot, square
 from game.window.marking.stage import Caption, MarkingStage, along
 from geometry.body import Body
 from geometry.plane import Point, advance
@@ -22,6 +24,13 @@ from rules.striker.terrain import BASE
 _MOVE, _FLEE, _SHOT, _BRIEF = 0.6, 0.3, 0.7, 0.22
 _SHADED = 24
 _FATES = {e.Fate.DUMMY: "Dummy", e.Fate.DESTROYED: "Wiped out", e.Fate.FLED: "Fled", e.Fate.MERGED: "Joined"}
+
+
+def name_place(camera: Camera, at: Point, radius: float, size: tuple[int, int], counters: list[Rect]) -> Rect:
+    """On an objective's ring: to the south, unless fewer counters would cover it somewhere else."""
+    sides = (180, "center"), (0, "center"), (90, "midleft"), (270, "midright")
+    places = [Rect((0, 0), size).move_to(**{by: camera.to_screen(advance(at, way, radius))}) for way, by in sides]
+    return min(places, key=lambda place: len(place.collidelistall(counters)))
 
 
 class Stage(MarkingStage[Battle]):
@@ -121,6 +130,8 @@ class Stage(MarkingStage[Battle]):
     def draw_models(self, marker: Marker, seconds: float) -> None:
         battle, surface, camera = self.battle, marker.surface, marker.camera
         liveries, view = [livery_of(battle, side) for side in (0, 1)], camera.viewport.inflate(200, 200)
+        across = 2 * art.shown_radius(camera, spot((0, 0))) * camera.scale
+        counters = [Rect(0, 0, across, across).move_to(center=camera.to_screen(t.at)) for t in battle.teams.values()]
         for n, aim in enumerate(battle.objectives):
             colour = theme.TEXT if aim.holder is None else theme.mixed(liveries[aim.holder].colour, theme.TEXT, 0.45)
             radius = battle.table.inches(aim.radius)
@@ -128,7 +139,7 @@ class Stage(MarkingStage[Battle]):
             marker.ring(aim.at, radius * (1 + taken * (1 - self.progress)), colour, 1.5)
             # Not a label, which would cover the counters.
             name = lettering(f"{aim.name} · {aim.points}", round(10 * marker.scale), colour, True)
-            place = name.get_rect(center=camera.to_screen(advance(aim.at, 180, radius)))
+            place = name_place(camera, aim.at, radius, name.size, counters)
             pygame.draw.rect(surface, theme.NIGHT, place.inflate(8, 0), border_radius=place.h // 3)
             surface.blit(name, place)
         # Short of solid a counter casts no shadow, which is slow to draw and lost on so small a one.

@@ -9,20 +9,24 @@ from game.story import counted
 
 _ORDINARY, _RARE = 0.25, 0.05
 _LONGEST_ODDS = 10_000
+_SUCCESSES = "Success", "Successes"
+HITS = "hit", "hits"
 
 
 class Luck(NamedTuple):
     rolled: int
     chances: tuple[float, ...]
-    """Of 0, 1, 2... Successes in all."""
+    """Of 0, 1, 2... in all."""
+    words: tuple[str, str]
+    """What the system calls one of the things counted, and several."""
 
     @classmethod
-    def of(cls, tests: Iterable[tuple[int, Sequence[float]]]) -> "Luck":
+    def of(cls, tests: Iterable[tuple[int, Sequence[float]]], words: tuple[str, str] = _SUCCESSES) -> "Luck":
         """From each Test's Successes, and the chance that it had of 0, 1, 2..."""
         rolled, chances = 0, np.ones(1)
         for successes, own in tests:
             rolled, chances = rolled + successes, np.convolve(chances, own)
-        return cls(rolled, tuple(chances.tolist()))
+        return cls(rolled, tuple(chances.tolist()), words)
 
     @property
     def expected(self) -> float:
@@ -54,7 +58,7 @@ class Luck(NamedTuple):
     def account(self) -> str:
         if len(self.chances) == 1:
             return ""
-        tally = f"{counted(self.rolled, 'Success', 'Successes')} against {self.expected:.1f} expected."
+        tally = f"{counted(self.rolled, *self.words)} against {self.expected:.1f} expected."
         if self.ordinary:
             often = f"{round(10 * self.rarity)} times in 10"
         elif self.rarity * _LONGEST_ODDS < 1:

@@ -15,6 +15,6 @@ def test_every_reason_for_refusal_has_its_own_message():
 def test_a_broken_chain_and_a_blocked_line_are_explained():
     state = battle(team("A1", 100, 100), team("A2", 550, 100, "1A2"), terrain=[box("building", 200, 0, 220, 200, 6)])
     why = words.command(state, chain_of_command(state, 0)["A2"])
-    assert why == "A1 (1HQ) cannot see it, and is 450 m away with a command range of 400 m."
+    assert why == "A1 (1HQ) cannot see it, and at 450 m is not inside his command range of 400 m."
     sight = line_of_sight(state, *(station(state, one) for one in state.teams.values()))
     assert words.sight(state, sight) == "Blocked: building, 6 m high, is higher than both teams."
