@@ -4,10 +4,10 @@ from game.systems import Kit
 from game.wolves import computer, cues, random_player, story, words
 
 KIT = Kit(
-    players={"easy": computer.easy, "normal": computer.choose, "hard": computer.hard, "random": random_player.choose},
+    players={**computer.LEVELS, "random": random_player.choose},
     tell=story.tell,
     refusal=words.refusal,
-    side_names=words.crew_names,
+    side_names=words.side_names,
     cues=cues.cues,
     presenter_module="game.wolves.window.presenter",
 )

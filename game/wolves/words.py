@@ -215,5 +215,5 @@ def _present(battle: Battle) -> set[int]:
     return {*frames, *(contact.side for contact in battle.contacts)}
 
 
-def crew_names(battle: Battle) -> list[str]:
+def side_names(battle: Battle) -> list[str]:
     return [crew_name(battle, side) for side in range(len(battle.sides))]

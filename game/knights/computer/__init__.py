@@ -2,11 +2,11 @@
 
 from random import Random
 
+from game.advice import Advice, levels
 from game.knights.computer import tactics, upkeep
 from game.knights.computer.outlook import Outlook
-from game.knights.computer.temper import EASY, HARD, NORMAL, Advice, Temper
+from game.knights.computer.temper import EASY, HARD, NORMAL, Temper
 from rules.core.game import View
-from rules.core.messages import Choice
 from rules.knights.battle import Battle
 from rules.knights.close_combat import WhoStrikes
 from rules.knights.fire_phases import WhoFires
@@ -40,16 +40,5 @@ def advise(view: View[Battle], luck: Random, temper: Temper = HARD) -> Advice:
     raise TypeError(f"not a decision of Gamma Knights: {decision}")
 
 
-def easy(view: View[Battle], luck: Random) -> Choice:
-    return advise(view, luck, EASY).choice
-
-
-def normal(view: View[Battle], luck: Random) -> Choice:
-    return advise(view, luck, NORMAL).choice
-
-
-def hard(view: View[Battle], luck: Random) -> Choice:
-    return advise(view, luck, HARD).choice
-
-
-LEVELS = {"easy": easy, "normal": normal, "hard": hard}
+LEVELS = levels(advise, EASY, NORMAL, HARD)
+easy, normal, hard = LEVELS.values()

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.advice import Advice
 from game.knights.computer.outlook import Outlook
 from game.knights.computer.routes import walk_to
-from game.knights.computer.temper import Advice, Reason
+from game.knights.computer.temper import Reason
 from geometry.hexes import Hex, steps
 from rules.knights.choices import Move
 from rules.knights.movement import hindrance, reach

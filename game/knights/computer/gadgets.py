@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.advice import Advice
 from game.knights.computer.appraisal import Arms, duel
 from game.knights.computer.gunnery import Option
 from game.knights.computer.outlook import Outlook
-from game.knights.computer.temper import Advice, Reason
+from game.knights.computer.temper import Reason
 from rules.core.messages import Refusal, total
 from rules.knights.battle import Battle, Cloud
 from rules.knights.choices import Cancel, Fire

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from game.advice import Advice
 from game.knights.computer.appraisal import share
 from game.knights.computer.outlook import Outlook
-from game.knights.computer.temper import Advice, Reason
+from game.knights.computer.temper import Reason
 from geometry.hexes import Hex, steps
 from rules.core.messages import Refusal, total
 from rules.knights.battle import Phase

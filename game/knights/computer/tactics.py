@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from game.advice import Advice
 from game.knights.computer import gadgets
 from game.knights.computer.footwork import Footwork
 from game.knights.computer.gunnery import Option, best_attack
 from game.knights.computer.outlook import Outlook
-from game.knights.computer.temper import Advice, Reason
+from game.knights.computer.temper import Reason
 from rules.knights.battle import Phase
 from rules.knights.choices import Done
 from rules.knights.close_combat import WhoStrikes

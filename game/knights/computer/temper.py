@@ -1,9 +1,7 @@
-"""What sets the levels apart, and what a player hands back."""
+"""What sets the levels apart, and the reasons that a player can give."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
-
-from rules.core.messages import Choice
 
 
 class Temper(NamedTuple):
@@ -46,12 +44,3 @@ class Reason(StrEnum):
     NOTHING_TO_GAIN = auto()
     LEAST_MISSED = auto()
     MOST_MISSED = auto()
-
-
-class Advice(NamedTuple):
-    """A choice, and the consideration that decided it. `about` is the enemy concerned, if there is one."""
-
-    choice: Choice
-    reason: Reason
-    about: str = ""
-    figure: float | None = None

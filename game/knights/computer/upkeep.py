@@ -3,8 +3,9 @@
 from collections import Counter
 from random import Random
 
+from game.advice import Advice
 from game.knights.computer.outlook import Outlook
-from game.knights.computer.temper import Advice, Reason
+from game.knights.computer.temper import Reason
 from geometry.hexes import Hex, steps
 from rules.knights.choices import DrawMarkers, Job, LoseWeapon, Place, Repair
 from rules.knights.cups import SYSTEM_MARKERS

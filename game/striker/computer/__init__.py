@@ -2,12 +2,12 @@
 
 from random import Random
 
+from game.advice import Advice, levels
 from game.striker.computer import footwork, gunnery, upkeep
 from game.striker.computer.errands import errands
 from game.striker.computer.outlook import Outlook
-from game.striker.computer.temper import EASY, HARD, NORMAL, Advice, Reason, Temper
+from game.striker.computer.temper import EASY, HARD, NORMAL, Reason, Temper
 from rules.core.game import View
-from rules.core.messages import Choice
 from rules.striker.battle import Battle
 from rules.striker.choices import Done
 from rules.striker.command_phase import WhoRallies
@@ -43,16 +43,5 @@ def _manoeuvre(outlook: Outlook, decision: WhoMoves) -> Advice:
     return advice or Advice(Done(), Reason.NOTHING_TO_GAIN)
 
 
-def easy(view: View[Battle], luck: Random) -> Choice:
-    return advise(view, luck, EASY).choice
-
-
-def normal(view: View[Battle], luck: Random) -> Choice:
-    return advise(view, luck, NORMAL).choice
-
-
-def hard(view: View[Battle], luck: Random) -> Choice:
-    return advise(view, luck, HARD).choice
-
-
-LEVELS = {"easy": easy, "normal": normal, "hard": hard}
+LEVELS = levels(advise, EASY, NORMAL, HARD)
+easy, normal, hard = LEVELS.values()

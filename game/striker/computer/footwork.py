@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from game.advice import Advice
 from game.striker.computer.errands import Errand
 from game.striker.computer.outlook import Outlook, in_touch
-from game.striker.computer.temper import Advice, Reason
+from game.striker.computer.temper import Reason
 from geometry.ground import footprint
 from geometry.plane import Point, Points, advance, as_point, bearing_to, between
 from geometry.table import Kind, Piece, Table
@@ -63,7 +64,7 @@ def move(outlook: Outlook, errands: dict[str, Errand]) -> Advice | None:
     if not steps:
         return None
     _, id, reason = max(gains)
-    return Advice(Move(tuple(steps)), reason, id, errands[id].name * (reason is Reason.ADVANCE))
+    return Advice(Move(tuple(steps)), reason, errands[id].name * (reason is Reason.ADVANCE), actor=id)
 
 
 def _after(team: Team, step: Step) -> Team:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.advice import Advice
 from game.striker.computer.outlook import Guns, Outlook, harm, worth
-from game.striker.computer.temper import Advice, Reason
+from game.striker.computer.temper import Reason
 from geometry.plane import between
 from rules.core.messages import Refusal, total
 from rules.striker.battle import Arms, Battle, Cloud, Team
@@ -61,7 +62,7 @@ def _best(outlook: Outlook, attacks: list[Attack]) -> Advice | None:
         if gain > 0 and gain * len(choice.teams) > FRIENDLY_FIRE * sum(_to_friends(battle, shot) for shot in shots):
             aimed = Reason.GRENADES if choice.arms is Arms.GRENADES else Reason.BEST_SHOT
             reason = aimed if battle.teams[choice.target].located else Reason.RECON_BY_FIRE
-            return Advice(choice, reason, choice.teams[0], choice.target, hit)
+            return Advice(choice, reason, choice.target, hit, actor=choice.teams[0])
     return None
 
 
@@ -159,5 +160,5 @@ def _screen(outlook: Outlook, decision: WhoFires, teams: Sequence[Team]) -> Advi
         choice = LaySmoke(team.id, between(team.at, foe.team.at, min(share, 0.85)))
         if team.kit.smoke and not decision.check(battle, choice):
             gain = balance(replace(now, smoke=(*now.smoke, Cloud(choice.at, team.kit.smoke.cloud, 0)))) - before
-            ideas += [Advice(choice, Reason.SCREEN, team.id, foe.team.id, gain)] * (gain > WORTH_SMOKE)
+            ideas += [Advice(choice, Reason.SCREEN, foe.team.id, gain, actor=team.id)] * (gain > WORTH_SMOKE)
     return max(ideas, key=lambda idea: idea.figure or 0, default=None)

@@ -1,9 +1,7 @@
-"""What sets the levels apart, and what a player hands back."""
+"""What sets the levels apart, and the reasons that a player can give."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
-
-from rules.core.messages import Choice
 
 
 class Temper(NamedTuple):
@@ -52,14 +50,3 @@ class Reason(StrEnum):
     HOLD_FIRE = auto()
     """No shot is worth being seen for, or the risk to friends."""
     NOTHING_TO_GAIN = auto()
-
-
-class Advice(NamedTuple):
-    """A choice, and the consideration that decided it: for a move of several teams, that of the one that gains most."""
-
-    choice: Choice
-    reason: Reason
-    team: str = ""
-    about: str = ""
-    """The enemy concerned, unless the reason says otherwise."""
-    figure: float | None = None

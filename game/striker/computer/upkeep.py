@@ -6,10 +6,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.advice import Advice
 from game.striker.computer.errands import Errand, squads
 from game.striker.computer.footwork import posts
 from game.striker.computer.outlook import Outlook, in_touch
-from game.striker.computer.temper import Advice, Reason
+from game.striker.computer.temper import Reason
 from geometry.plane import Point, advance, as_point
 from rules.striker.battle import Battle, Team, bases_overlap
 from rules.striker.choices import Done
@@ -32,7 +33,7 @@ def deploy(outlook: Outlook) -> Advice:
         return Advice(Deploy(placings), Reason.DEPLOY)
     # Standing still in cover is concealment enough, and leaves them able to lead and to answer fire.
     if hiding := tuple(team.id for team in outlook.troops if team.hiding):
-        return Advice(Hide(hiding, False), Reason.LOOK_OUT, hiding[0])
+        return Advice(Hide(hiding, False), Reason.LOOK_OUT, actor=hiding[0])
     return Advice(Done(), Reason.DEPLOY)
 
 
@@ -91,7 +92,7 @@ def rally(outlook: Outlook, decision: WhoRallies) -> Advice:
     battle = outlook.battle
     counts = {id: len(would_rally(battle, battle.teams[id])) for id in decision.leaders}
     leader = max(counts, key=lambda id: (counts[id], -battle.teams[id].rank))
-    return Advice(Rally(leader), Reason.RALLY, leader, figure=counts[leader])
+    return Advice(Rally(leader), Reason.RALLY, actor=leader, figure=counts[leader])
 
 
 def take_posture(outlook: Outlook) -> Advice | None:
@@ -108,7 +109,7 @@ def take_posture(outlook: Outlook) -> Advice | None:
         if hide != team.hiding:
             changes.setdefault(hide, []).append(team.id)
     for hide, ids in changes.items():
-        return Advice(Hide(tuple(ids), hide), Reason.HEADS_DOWN if hide else Reason.LOOK_OUT, ids[0])
+        return Advice(Hide(tuple(ids), hide), Reason.HEADS_DOWN if hide else Reason.LOOK_OUT, actor=ids[0])
     return None
 
 
@@ -119,16 +120,16 @@ def serve_weapons(outlook: Outlook, errands: dict[str, Errand]) -> Iterator[Advi
         weapon, errand = team.kit.support, errands.get(team.id)
         if short_handed(team) and weapon:
             for other in _reliefs(battle, team, weapon.crew):
-                yield Advice(Relieve(other.id, team.id), Reason.RELIEVE, other.id)
+                yield Advice(Relieve(other.id, team.id), Reason.RELIEVE, actor=other.id)
         if not (weapon and weapon.set_up and errand) or why_idle(team) or outlook.turns_left <= weapon.set_up + 1:
             continue
         here = [station(battle, team)._replace(hiding=False)]
         ready, packed = (outlook.prospects(replace(team, emplaced=up), here, [False])[0][0] for up in (True, False))
         arrived = apart(battle.table, team.at, errand.at) <= errand.slack
         if not team.emplaced and manned(team) and (arrived or ready > packed + 0.2):
-            yield Advice(Emplace(team.id), Reason.SET_UP, team.id)
+            yield Advice(Emplace(team.id), Reason.SET_UP, actor=team.id)
         elif team.emplaced and not arrived and not ready and errand.urge > 0.3 and battle.turn > 2:
-            yield Advice(Emplace(team.id), Reason.PACK, team.id)
+            yield Advice(Emplace(team.id), Reason.PACK, actor=team.id)
 
 
 def _reliefs(battle: Battle, crew: Team, needed: int) -> list[Team]:

@@ -33,7 +33,7 @@ from rules.wolves.snap_fire import WhoSnapFires
 from rules.wolves.steering import WhereToSteer
 from rules.wolves.terrain import WhereToPlaceTerrain
 
-__all__ = ["HARD", "NORMAL", "Temper", "choose", "easy", "hard"]
+__all__ = ["HARD", "LEVELS", "NORMAL", "Temper", "choose", "easy", "hard", "normal"]
 
 
 def easy(view: View[Battle], luck: Random) -> Choice:
@@ -41,8 +41,15 @@ def easy(view: View[Battle], luck: Random) -> Choice:
     return blunder(view.decision, luck) or choose(view, luck, EASY)
 
 
+def normal(view: View[Battle], luck: Random) -> Choice:
+    return choose(view, luck, NORMAL)
+
+
 def hard(view: View[Battle], luck: Random) -> Choice:
     return choose(view, luck, HARD)
+
+
+LEVELS = {"easy": easy, "normal": normal, "hard": hard}
 
 
 def choose(view: View[Battle], luck: Random, temper: Temper = NORMAL) -> Choice:

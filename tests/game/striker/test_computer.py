@@ -46,7 +46,7 @@ def squad(x, y, **gear):
 
 def test_a_squad_and_its_dummy_make_for_the_objective_and_stay_under_command():
     rig = phase(*squad(100, 100), dummy("A7", 100, 200), FAR_OFF, goal=(400, 120))
-    assert advice(rig)[1:4:2] == (Reason.ADVANCE, "Goal")
+    assert advice(rig)[1:3] == (Reason.ADVANCE, "Goal")
     played(rig)
     assert all(rig[id].at[0] > at(125, 0)[0] for id in ("A1", "A2", "A3", "A7"))
     assert {link.control for link in chain_of_command(rig.state, 0).values()} == {Control.LED}
@@ -70,10 +70,8 @@ def test_a_guard_under_fire_steps_into_the_building_beside_it():
 def test_a_team_hides_from_fire_that_it_cannot_return():
     foe, wood = team("B1", 400, 100, gear=kit("4mm-gauss-rifle")), [box("light-forest", 0, 0, 125, 300, 12)]
     pinned = team("A2", 120, 100, "1A2", kit("9mm-smg", "flak-jacket"))
-    assert advice(phase(team("A1", 20, 100), pinned, foe, goal=(110, 100), holder=0, terrain=wood))[1:3] == (
-        Reason.HEADS_DOWN,
-        "A2",
-    )
+    found = advice(phase(team("A1", 20, 100), pinned, foe, goal=(110, 100), holder=0, terrain=wood))
+    assert (found.reason, found.actor) == (Reason.HEADS_DOWN, "A2")
 
 
 def test_a_grav_team_pops_up_to_fire_over_a_wood():

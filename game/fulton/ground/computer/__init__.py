@@ -2,10 +2,10 @@
 
 from random import Random
 
+from game.advice import Advice, levels
 from game.fulton.ground.computer import duties, footwork, gunnery, spending
-from game.fulton.ground.computer.temper import EASY, HARD, NORMAL, Advice, Reason, Temper
+from game.fulton.ground.computer.temper import EASY, HARD, NORMAL, Reason, Temper
 from rules.core.game import View
-from rules.core.messages import Choice
 from rules.fulton.ground.battle import Battle
 from rules.fulton.ground.choices import Done, TakeRole
 from rules.fulton.ground.machines import WhetherToEscape
@@ -41,16 +41,5 @@ def advise(view: View[Battle], luck: Random, temper: Temper = HARD) -> Advice:
     raise TypeError(f"not a decision of personal combat: {decision}")
 
 
-def easy(view: View[Battle], luck: Random) -> Choice:
-    return advise(view, luck, EASY).choice
-
-
-def normal(view: View[Battle], luck: Random) -> Choice:
-    return advise(view, luck, NORMAL).choice
-
-
-def hard(view: View[Battle], luck: Random) -> Choice:
-    return advise(view, luck, HARD).choice
-
-
-LEVELS = {"easy": easy, "normal": normal, "hard": hard}
+LEVELS = levels(advise, EASY, NORMAL, HARD)
+easy, normal, hard = LEVELS.values()

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from game.advice import Advice
 from game.fulton.ground.computer import routes
 from game.fulton.ground.computer.appraisal import blast_worth, firepower
-from game.fulton.ground.computer.temper import Advice, Reason, Temper
+from game.fulton.ground.computer.temper import Reason, Temper
 from rules.core.messages import Refusal, total
 from rules.fulton.ground import options
 from rules.fulton.ground.battle import Battle, Phase

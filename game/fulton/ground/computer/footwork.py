@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.advice import Advice
 from game.fulton.ground.computer import duties, routes
 from game.fulton.ground.computer.appraisal import blow, firepower, value
 from game.fulton.ground.computer.routes import Way
-from game.fulton.ground.computer.temper import Advice, Reason, Temper
+from game.fulton.ground.computer.temper import Reason, Temper
 from geometry.paths import path_length
 from geometry.plane import Point, advance, bearing_to
 from geometry.table import Kind

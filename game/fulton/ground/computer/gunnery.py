@@ -1,8 +1,9 @@
 """Choosing shots and blows."""
 
+from game.advice import Advice
 from game.fulton.ground.computer import duties
 from game.fulton.ground.computer.appraisal import firepower, weigh
-from game.fulton.ground.computer.temper import Advice, Reason, Temper
+from game.fulton.ground.computer.temper import Reason, Temper
 from rules.fulton.ground import options
 from rules.fulton.ground.battle import Battle, Phase
 from rules.fulton.ground.choices import Done, Fire, Mode

@@ -1,6 +1,7 @@
 """Spending Tactics and experience. Both go after a roll, when it is known what they will buy."""
 
-from game.fulton.ground.computer.temper import Advice, Reason, Temper
+from game.advice import Advice
+from game.fulton.ground.computer.temper import Reason, Temper
 from rules.core.messages import total
 from rules.fulton.ground.battle import Battle
 from rules.fulton.ground.choices import Done, SpendExperience, SpendTactics

@@ -1,9 +1,7 @@
-"""What sets the levels apart, and what a player hands back."""
+"""What sets the levels apart, and the reasons that a player can give."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
-
-from rules.core.messages import Choice
 
 
 class Temper(NamedTuple):
@@ -59,12 +57,3 @@ class Reason(StrEnum):
     STAY_ALIVE = auto()
     NOT_WORTH_IT = auto()
     NOTHING_TO_GAIN = auto()
-
-
-class Advice(NamedTuple):
-    """A choice, and the consideration that decided it. `about` is the unit or the piece concerned, if there is one."""
-
-    choice: Choice
-    reason: Reason
-    about: str = ""
-    figure: float | None = None

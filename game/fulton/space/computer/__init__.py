@@ -2,10 +2,10 @@
 
 from random import Random
 
+from game.advice import Advice, levels
 from game.fulton.space.computer import gunnery, helm, opening, pools, stores
-from game.fulton.space.computer.temper import EASY, HARD, NORMAL, Advice, Temper
+from game.fulton.space.computer.temper import EASY, HARD, NORMAL, Temper
 from rules.core.game import View
-from rules.core.messages import Choice
 from rules.fulton.space.battle import Battle
 from rules.fulton.space.detection import HowToListen, WhereToAmbush, WhichRole
 from rules.fulton.space.laser_fire import WhoFires
@@ -35,16 +35,5 @@ def advise(view: View[Battle], luck: Random, temper: Temper = HARD) -> Advice:
     raise TypeError(f"not a decision of space combat: {decision}")
 
 
-def easy(view: View[Battle], luck: Random) -> Choice:
-    return advise(view, luck, EASY).choice
-
-
-def normal(view: View[Battle], luck: Random) -> Choice:
-    return advise(view, luck, NORMAL).choice
-
-
-def hard(view: View[Battle], luck: Random) -> Choice:
-    return advise(view, luck, HARD).choice
-
-
-LEVELS = {"easy": easy, "normal": normal, "hard": hard}
+LEVELS = levels(advise, EASY, NORMAL, HARD)
+easy, normal, hard = LEVELS.values()

@@ -1,8 +1,9 @@
 """Laser fire and return fire. Turrets fire one at a time, so that none is wasted on what another has dealt with."""
 
+from game.advice import Advice
 from game.fulton.space.computer.appraisal import laser_hits, price
 from game.fulton.space.computer.pools import dice_for_hits
-from game.fulton.space.computer.temper import Advice, Reason, Temper
+from game.fulton.space.computer.temper import Reason, Temper
 from geometry.hexes import steps
 from rules.fulton.space.battle import Battle, Missile, Phase
 from rules.fulton.space.choices import Aim, Done, Fire

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.advice import Advice
 from game.fulton.space.computer.appraisal import convoyed, exchange_hits, loaded, price, worth
 from game.fulton.space.computer.reckoning import burns, length, moves_to, overshoot
-from game.fulton.space.computer.temper import Advice, Reason, Temper
+from game.fulton.space.computer.temper import Reason, Temper
 from geometry.hexes import Hex, offset, steps
 from rules.fulton.space.battle import Battle, Mission
 from rules.fulton.space.choices import Steer

@@ -4,8 +4,9 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.advice import Advice
 from game.fulton.space.computer.helm import Helm
-from game.fulton.space.computer.temper import Advice, Reason, Temper
+from game.fulton.space.computer.temper import Reason, Temper
 from geometry.hexes import Hex, around, steps
 from rules.core.messages import total
 from rules.fulton.space.battle import Battle, Mission

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from game.advice import Advice
 from game.fulton.space.computer.appraisal import guns, loaded, sturdiness
-from game.fulton.space.computer.temper import Advice, Reason, Temper
+from game.fulton.space.computer.temper import Reason, Temper
 from rules.fulton.space.battle import Battle
 from rules.fulton.space.choices import SetPolicy, Spend
 from rules.fulton.space.designs import GUNS, Weapon

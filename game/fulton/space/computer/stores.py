@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from game.advice import Advice
 from game.fulton.space.computer.appraisal import arrival, convoyed, guns, laser_hits, price
-from game.fulton.space.computer.temper import Advice, Reason, Temper
+from game.fulton.space.computer.temper import Reason, Temper
 from geometry.hexes import steps
 from rules.core.messages import total
 from rules.fulton.space.battle import Battle

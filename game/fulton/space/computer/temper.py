@@ -1,9 +1,7 @@
-"""What sets the levels apart, and what a player hands back."""
+"""What sets the levels apart, and the reasons that a player can give."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
-
-from rules.core.messages import Choice
 
 
 class Temper(NamedTuple):
@@ -68,12 +66,3 @@ class Reason(StrEnum):
     CHIPS_IN_DEFENCE = auto()
     """The enemy has heavier guns for a chip to spoil than the squadron has for it to help."""
     NOTHING_TO_GAIN = auto()
-
-
-class Advice(NamedTuple):
-    """A choice, and the consideration that decided it. `about` is the other ship concerned, if there is one."""
-
-    choice: Choice
-    reason: Reason
-    about: str = ""
-    figure: float | None = None
