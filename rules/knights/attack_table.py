@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from msgspec import Struct
 
-from rules.knights.stats import read
+from rules.core.tables import read_table
 
 HIGHEST_SIGNATURE = 10
 
@@ -26,7 +26,7 @@ class Result(Struct, frozen=True, array_like=True):
         return "H" * self.heavy + "L" * self.light + "T" * self.lock
 
 
-_ROWS = read("attack_table")["rows"]
+_ROWS = read_table("rules.knights", "attack_table")["rows"]
 SATURATION = tuple(Result.printed(row["saturation"]) for row in _ROWS)
 PINPOINT = tuple(Result.printed(row["pinpoint"]) for row in _ROWS)
 NEEDS: tuple[tuple[int, ...], ...] = tuple(zip(*(row["needs"] for row in _ROWS), strict=True))

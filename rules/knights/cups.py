@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.knights.stats import read
+from rules.core.tables import read_table
 
 
 class Marker(StrEnum):
@@ -49,7 +49,7 @@ class SystemMarker(StrEnum):
 
 
 def _counted(cup: str) -> list[str]:
-    return [kind for kind, count in read("cups")[cup].items() for _ in range(count)]
+    return [kind for kind, count in read_table("rules.knights", "cups")[cup].items() for _ in range(count)]
 
 
 LIGHT = tuple(map(Marker, _counted("light")))

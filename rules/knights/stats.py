@@ -1,16 +1,13 @@
 """The stat tables, read from the TOML files beside this one ("Battle Game Tables")."""
 
-import tomllib
 from collections.abc import Mapping
 from enum import StrEnum
-from importlib.resources import files
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-T = TypeVar("T")
+from rules.core.tables import read_table, rows_of
 
 GRENADES, MICROMISSILES, MINIMISSILES = "grenade-launcher", "micromissile-launcher", "minimissile-launcher"
 
@@ -117,27 +114,22 @@ class Standard(Struct, frozen=True):
     rto: bool
 
 
-def read(name: str) -> dict[str, Any]:
-    return tomllib.loads(files("rules.knights").joinpath(f"{name}.toml").read_text(encoding="utf-8"))
-
-
-def _rows(rows: Mapping[str, Any], kind: type[T]) -> dict[str, T]:
-    return {id: msgspec.convert({"id": id, **row}, kind) for id, row in rows.items()}
-
-
 def _standard(id: str, row: dict[str, Any]) -> Standard:
     """Takes the equipment out of a row, which leaves its profile."""
     ammunition = row.pop("ammunition", {})
-    arms = _rows({f"{id}-arms": row.pop("arms")} if "arms" in row else {}, Weapon).values()
+    arms = rows_of({f"{id}-arms": row.pop("arms")} if "arms" in row else {}, Weapon).values()
     others = (WEAPONS[weapon].loaded(ammunition.get(weapon, {})) for weapon in row.pop("weapons", ()))
     flight, medikit = row.pop("flight", False), row.pop("has_medikit", False)
     return Standard((*arms, *others), flight, medikit, row.pop("programs", 0), row.pop("rto", False))
 
 
-WEAPONS = _rows(read("weapons"), Weapon)
-WARHEADS = {launcher: _rows(rows, Warhead) for launcher, rows in read("warheads").items()}
+WEAPONS = rows_of(read_table("rules.knights", "weapons"), Weapon)
+WARHEADS = {launcher: rows_of(rows, Warhead) for launcher, rows in read_table("rules.knights", "warheads").items()}
 """By launcher, and then by warhead."""
 
-_UNITS = read("profiles") | {id: {"nature": "flak-stopper", **row} for id, row in read("flak_stoppers").items()}
+_FLAK_STOPPERS = read_table("rules.knights", "flak_stoppers")
+_UNITS = read_table("rules.knights", "profiles") | {
+    id: {"nature": "flak-stopper", **row} for id, row in _FLAK_STOPPERS.items()
+}
 STANDARD = {id: _standard(id, row) for id, row in _UNITS.items()}
-PROFILES = _rows(_UNITS, Profile)
+PROFILES = rows_of(_UNITS, Profile)

@@ -1,12 +1,10 @@
 """Personal armour, and how two layers add up."""
 
-import tomllib
 from functools import cache
-from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
+from rules.core.tables import read_table, rows_of
 from rules.traveller.weapons import Weapon
 
 THICKNESS = (*range(0, 326, 25), 354, 386, 420, 459, 500, 545, 595, 648, 707)
@@ -34,7 +32,4 @@ def combined(*values: int) -> int:
     return max(value for value, thickness in enumerate(THICKNESS) if thickness <= steel)
 
 
-ARMOURS = {
-    id: msgspec.convert(row | {"id": id}, Armour)
-    for id, row in tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")).items()
-}
+ARMOURS = rows_of(read_table("rules.traveller", "armour"), Armour)

@@ -1,12 +1,12 @@
 """The weapon tables. A weapon with several kinds of ammunition has an entry for each. Lengths are in metres."""
 
 import re
-import tomllib
 from enum import StrEnum
-from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+
+from rules.core.tables import read_table
 
 
 class Family(StrEnum):
@@ -77,6 +77,6 @@ def _bands(text: str) -> list[Band]:
 
 WEAPONS = {
     id: msgspec.convert(row | {"id": id, "family": family, "bands": msgspec.to_builtins(_bands(row["bands"]))}, Weapon)
-    for family, rows in tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")).items()
+    for family, rows in read_table("rules.traveller", "weapons").items()
     for id, row in rows.items()
 }

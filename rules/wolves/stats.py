@@ -1,14 +1,10 @@
 """The stat tables, read from the TOML files beside this one."""
 
-import tomllib
 from enum import StrEnum
-from importlib.resources import files
-from typing import Any, TypeVar
 
-import msgspec
 from msgspec import Struct
 
-T = TypeVar("T")
+from rules.core.tables import read_table, rows_of
 
 
 class Size(StrEnum):
@@ -166,14 +162,6 @@ class Arcology(Stats, frozen=True):
     aces: int = 1
 
 
-def read_table(name: str) -> dict[str, Any]:
-    return tomllib.loads(files("rules.wolves").joinpath(name).read_text(encoding="utf-8"))
-
-
-def _rows(table: dict[str, Any], kind: type[T]) -> dict[str, T]:
-    return {name: msgspec.convert({"id": name, **row}, kind) for name, row in table.items()}
-
-
 def _small(id: str, speed: int, base: float, height: float) -> Chassis:
     boxes = dict.fromkeys((Location.SENSORS, Location.PRIMARY, Location.BODY, Location.PROPULSION), 1)
     return Chassis(
@@ -182,14 +170,14 @@ def _small(id: str, speed: int, base: float, height: float) -> Chassis:
     )  # fmt: skip
 
 
-_FRAMES = read_table("frames.toml")
-TRAINING = _rows(_FRAMES["pilots"], Training)
-CHASSIS = _rows(_FRAMES["chassis"], Chassis)
-PROPULSION = _rows(_FRAMES["propulsion"], Propulsion)
-TECHNICAL = _rows(_FRAMES["technical"], Technical)
-SPECIAL_WEAPONS = _rows(_FRAMES["special-weapons"], Weapon)
+_FRAMES = read_table("rules.wolves", "frames")
+TRAINING = rows_of(_FRAMES["pilots"], Training)
+CHASSIS = rows_of(_FRAMES["chassis"], Chassis)
+PROPULSION = rows_of(_FRAMES["propulsion"], Propulsion)
+TECHNICAL = rows_of(_FRAMES["technical"], Technical)
+SPECIAL_WEAPONS = rows_of(_FRAMES["special-weapons"], Weapon)
 SMALL = {id: _small(id, **row) for id, row in _FRAMES["small"].items()}
-OLD_TECH = _rows(read_table("old_tech.toml"), Technical)
-TALENTS = _rows(read_table("talents.toml"), Talent)
-WEAPONS = {size: _rows(table, Weapon) for size, table in read_table("weapons.toml").items()}
-ARCOLOGIES = _rows(read_table("arcologies.toml"), Arcology)
+OLD_TECH = rows_of(read_table("rules.wolves", "old_tech"), Technical)
+TALENTS = rows_of(read_table("rules.wolves", "talents"), Talent)
+WEAPONS = {size: rows_of(table, Weapon) for size, table in read_table("rules.wolves", "weapons").items()}
+ARCOLOGIES = rows_of(read_table("rules.wolves", "arcologies"), Arcology)

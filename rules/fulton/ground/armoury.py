@@ -1,17 +1,16 @@
 """Weapons, armour, shells, vehicles and robots, by their ids. The figures are in armoury.toml."""
 
-import tomllib
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from msgspec import convert, to_builtins
 
+from rules.core.tables import read_table
 from rules.fulton.ground.stats import Armour, Blade, Card, Gear, Gun, Nature, Shell
 from rules.traveller import armour as striker
 from rules.traveller.weapons import WEAPONS
 
-_DATA = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+_DATA = read_table("rules.fulton.ground", "armoury")
 _CONTACT = 1.0
 """The metres of a range that Striker II gives as contact."""
 

@@ -1,12 +1,11 @@
 """The options and the standard suits, read from the TOML files beside this one."""
 
-import tomllib
 from enum import StrEnum
-from importlib.resources import files
-from typing import Any
 
 import msgspec
 from msgspec import Struct
+
+from rules.core.tables import read_table
 
 
 class Place(StrEnum):
@@ -123,15 +122,11 @@ class Chassis(Struct, frozen=True, forbid_unknown_fields=True):
         return tuple(place for place in Place if place in option.places or place in printed)
 
 
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath(name).read_text(encoding="utf-8"))
-
-
 OPTIONS = {
     id: msgspec.convert({"id": id, "group": group, **entry}, Option)
-    for group, entries in _read("options.toml").items()
+    for group, entries in read_table("rules.knights.design", "options").items()
     for id, entry in entries.items()
 }
-_SUITS = _read("suits.toml")
+_SUITS = read_table("rules.knights.design", "suits")
 SIZES = msgspec.convert(_SUITS["sizes"], tuple[Size, ...])
 CHASSIS = {id: msgspec.convert({"id": id, **entry}, Chassis) for id, entry in _SUITS["suits"].items()}

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from enum import StrEnum
 
 from rules.core.dice import Dice
-from rules.wolves.stats import read_table
+from rules.core.tables import read_table
 
 CIVILIAN = "civilian-old-tech"
 
@@ -31,7 +31,7 @@ class Injury(StrEnum):
     VALUABLE_LESSON = "valuable-lesson"
 
 
-_TABLES = read_table("campaign/tables.toml")
+_TABLES = read_table("rules.wolves.campaign", "tables")
 EXPERIENCE: dict[Deed, int] = {Deed(deed): points for deed, points in _TABLES["experience"].items()}
 ADVANCE_COSTS: dict[str, int] = _TABLES["advance-costs"]
 INJURIES = {int(roll): Injury(result) for roll, result in _TABLES["injuries"].items()}
