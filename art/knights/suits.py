@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from art.guns import LAUNCHERS, add_emblem, add_gun
 from art.knights.spec import Figure
-from art.people import Kit, add_person
+from art.people import Outfit, add_person
 from art.sculpt.paints import (
     BLACK,
     BRASS,
@@ -223,10 +223,10 @@ def add_suit(pen: Pen, figure: Figure, legs: bool = True) -> None:
 def _add_unpowered(pen: Pen, figure: Figure, colour: Paint, held: list[str]) -> None:
     """A riot policeman behind a shield, or a trooper in moulded white."""
     if figure.kind == "sheath":
-        kit = Kit(Paint((62, 70, 96), 0.3), IRON._replace(gloss=0.9), "visor", "", RUBBER, pads=colour)
+        outfit = Outfit(Paint((62, 70, 96), 0.3), IRON._replace(gloss=0.9), "visor", "", RUBBER, pads=colour)
     else:
-        kit = Kit(WHITE._replace(gloss=0.9), WHITE._replace(gloss=0.9), "visor", "", STEEL, colour, colour)
-    add_person(pen, kit)
+        outfit = Outfit(WHITE._replace(gloss=0.9), WHITE._replace(gloss=0.9), "visor", "", STEEL, colour, colour)
+    add_person(pen, outfit)
     if held:
         add_gun(pen.at(0.54, 0.22, turn=-14, scale=0.9, up=0.6), held[0])
     if figure.kind == "sheath":

@@ -1,5 +1,5 @@
 """Soldiers and their mounts, seen from above. A person is about 1 across the shoulders, and faces along y."""
 
-from art.people.person import SKINS, Kit, add_person, add_rider
+from art.people.person import SKINS, Outfit, add_person, add_rider
 
-__all__ = ["SKINS", "Kit", "add_person", "add_rider"]
+__all__ = ["SKINS", "Outfit", "add_person", "add_rider"]

@@ -1,7 +1,7 @@
 """Soldiers of the far future, told apart by their armour."""
 
 from art.livery import Livery
-from art.people.person import SKINS, Kit, add_fallen, add_person
+from art.people.person import SKINS, Outfit, add_fallen, add_person
 from art.sculpt.paints import BLACK, CYAN_LIGHT, IRON, OLIVE, SILVER, STEEL, WHITE, Paint
 from art.sculpt.pen import Pen
 
@@ -51,14 +51,14 @@ def _suited(name: str, signs: dict[str, tuple[str, ...]], otherwise: str) -> str
 def add_trooper(pen: Pen, livery: Livery, armour: str, weapon: str, pose: str = "standing", face: int = 0) -> None:
     """The `pose` may be "prone" or "fallen", when the body lies about the pen. `face` varies skin and hair."""
     armour = armour_look(armour)
-    kit = _kit(livery, armour, face)._replace(weapon=_HELD.get(look := weapon_look(weapon), look))
+    outfit = _outfit(livery, armour, face)._replace(weapon=_HELD.get(look := weapon_look(weapon), look))
     pen = pen.at(scale=1.14 if armour == "battle-dress" else 1)
     if pose == "fallen":
-        add_fallen(pen, kit)
+        add_fallen(pen, outfit)
         return
     prone = pose == "prone"
     pen = pen.at(0, 0.2 * prone)
-    add_person(pen, kit, prone)
+    add_person(pen, outfit, prone)
     top = pen.up(0.4 if prone else 0.75)
     if armour == "battle-dress":
         for side in top.pair:
@@ -71,13 +71,13 @@ def add_trooper(pen: Pen, livery: Livery, armour: str, weapon: str, pose: str = 
             side.tube((0.03, -0.42), (0.32, -0.42), 0.11, SILVER)
 
 
-def _kit(livery: Livery, armour: str, face: int) -> Kit:
+def _outfit(livery: Livery, armour: str, face: int) -> Outfit:
     colour, skin = Paint(livery.colour, 0.35, 0.12), SKINS[face % 3]
     return {
-        "none": Kit(colour, _HAIR[face % 3], "hair", skin=skin),
-        "cloth": Kit(_KHAKI, colour, skin=skin, pack=_KHAKI.darker(0.3)),
-        "flak": Kit(OLIVE.darker(0.3), colour, skin=skin, pack=_KHAKI, pads=OLIVE.darker(0.5)),
-        "vacc-suit": Kit(WHITE.darker(0.08), WHITE, "bubble", skin=IRON, pack=colour, pads=colour),
-        "combat-armour": Kit(IRON, colour.lighter(0.15), "visor", skin=IRON, pack=STEEL, pads=colour),
-        "battle-dress": Kit(STEEL, SILVER, "visor", skin=IRON, pack=IRON, pads=colour),
+        "none": Outfit(colour, _HAIR[face % 3], "hair", skin=skin),
+        "cloth": Outfit(_KHAKI, colour, skin=skin, pack=_KHAKI.darker(0.3)),
+        "flak": Outfit(OLIVE.darker(0.3), colour, skin=skin, pack=_KHAKI, pads=OLIVE.darker(0.5)),
+        "vacc-suit": Outfit(WHITE.darker(0.08), WHITE, "bubble", skin=IRON, pack=colour, pads=colour),
+        "combat-armour": Outfit(IRON, colour.lighter(0.15), "visor", skin=IRON, pack=STEEL, pads=colour),
+        "battle-dress": Outfit(STEEL, SILVER, "visor", skin=IRON, pack=IRON, pads=colour),
     }[armour]

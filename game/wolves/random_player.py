@@ -11,7 +11,7 @@ from geometry.room import nearest_in
 from geometry.table import Edge
 from rules.core.game import View
 from rules.core.messages import Choice
-from rules.wolves.alternation import EndPhase, Pass, can_pass
+from rules.wolves.alternation import Done, Pass, can_pass
 from rules.wolves.attack import Counter, WhetherToCounter
 from rules.wolves.battle import Battle, Frame
 from rules.wolves.cool_down import HowMuchToVent, Vent
@@ -107,7 +107,7 @@ def with_decoy(battle: Battle, decision: WhereToDeploy, choice: Deploy, luck: Ra
 def _wait(battle: Battle, side: int, luck: Random) -> Choice | None:
     if luck.random() > 0.12:
         return None
-    return Pass() if can_pass(battle, side) and luck.random() < 0.7 else EndPhase()
+    return Pass() if can_pass(battle, side) and luck.random() < 0.7 else Done()
 
 
 def _activate(battle: Battle, frame: Frame, luck: Random) -> Choice:

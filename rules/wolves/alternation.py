@@ -12,8 +12,8 @@ class Pass(Choice, frozen=True):
     pass
 
 
-class EndPhase(Choice, frozen=True):
-    pass
+class Done(Choice, frozen=True, tag="end-phase"):
+    """Ends the side's part in the phase."""
 
 
 def begin_phase(play: Play[Battle], phase: Phase) -> None:
@@ -33,7 +33,7 @@ def can_pass(battle: Battle, side: int) -> bool:
 
 
 def verify_waiting(battle: Battle, side: int, choice: Choice) -> None:
-    if not isinstance(choice, Pass | EndPhase):
+    if not isinstance(choice, Pass | Done):
         raise Refusal(Fault.NOT_ON_OFFER)
     if isinstance(choice, Pass) and not can_pass(battle, side):
         raise Refusal(Why.NO_PASSES)
@@ -68,7 +68,7 @@ class Alternation(Procedure[Battle]):
             case Pass():
                 battle.sides[side].passes -= 1
                 play.emit(Passed(side))
-            case EndPhase():
+            case Done():
                 battle.sides[side].finished = True
                 play.emit(Finished(side, battle.phase))
             case _:

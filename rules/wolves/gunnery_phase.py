@@ -2,7 +2,7 @@
 
 from rules.core.messages import Choice, Decision
 from rules.core.procedure import Play
-from rules.wolves.alternation import Alternation, EndPhase, Pass, begin_phase, can_pass, verify_waiting
+from rules.wolves.alternation import Alternation, Done, Pass, begin_phase, can_pass, verify_waiting
 from rules.wolves.ancient_drone import DroneFire
 from rules.wolves.attack import Attack, take_aim
 from rules.wolves.battle import Battle, Phase
@@ -30,7 +30,7 @@ class GunneryPhase(Alternation, tag="gunnery-phase"):
             return WhoShoots(self.turn, tuple(found))
         # An Evade's move may yet bring a target into view, so a Pass is never worse than ending.
         hopeful = can_pass(battle, self.turn) and any(map(is_armed, battle.crew(self.turn)))
-        return Pass() if hopeful else EndPhase()
+        return Pass() if hopeful else Done()
 
     def activate(self, play: Play[Battle], choice: Choice) -> None:
         assert isinstance(choice, Shoot)

@@ -2,7 +2,7 @@
 
 from rules.core.messages import Choice, Decision, Fault, Refusal
 from rules.core.procedure import Play
-from rules.wolves.alternation import Alternation, EndPhase, begin_phase, verify_waiting
+from rules.wolves.alternation import Alternation, Done, begin_phase, verify_waiting
 from rules.wolves.battle import RELIC, Battle, Frame, Nature, Phase
 from rules.wolves.damage import push_reactor, stress_reactor
 from rules.wolves.events import Cause, Held
@@ -105,7 +105,7 @@ class ManoeuvrePhase(Alternation, tag="manoeuvre-phase"):
 
     def offer(self, battle: Battle) -> Decision[Battle] | Choice:
         ready = tuple(frame.id for frame in battle.crew(self.turn) if not activation_refusal(battle, frame))
-        return WhoManoeuvres(self.turn, ready) if ready else EndPhase()
+        return WhoManoeuvres(self.turn, ready) if ready else Done()
 
     def activate(self, play: Play[Battle], choice: Choice) -> None:
         assert isinstance(choice, Activation | Hold)

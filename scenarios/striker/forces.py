@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rules.striker.forces import MOST_PLATOONS, PLATOON_SQUADS, SQUAD_TEAMS, Force, Kit, Platoon, organise
+from rules.striker.forces import MOST_PLATOONS, PLATOON_SQUADS, SQUAD_TEAMS, Equipment, Force, Platoon, organise
 from rules.striker.legality import Breach, Flaw, breaches
 from rules.traveller.armour import ARMOURS
 from rules.traveller.weapons import WEAPONS, Family, Weapon
@@ -63,7 +63,7 @@ def read_force(document: Section) -> Force:
     return Force(document.title(), tech_level, organise(tech_level, platoons, kit), read_colour(document))
 
 
-def _read_platoon(section: Section, usual: Kit) -> Platoon:
+def _read_platoon(section: Section, usual: Equipment) -> Platoon:
     section.allow("squads", "support", "teams", *_KIT_KEYS)
     armed = _read_kit(section, usual)
     kit, letters = replace(armed, support=None), "abcd"[: section.whole("squads", PLATOON_SQUADS, (1, PLATOON_SQUADS))]
@@ -76,12 +76,12 @@ def _read_platoon(section: Section, usual: Kit) -> Platoon:
     return Platoon(kits["hq"], [[kits[code] for code in squad] for squad in squads])
 
 
-def _read_team(section: Section, usual: Kit) -> Kit:
+def _read_team(section: Section, usual: Equipment) -> Equipment:
     section.allow("support", *_KIT_KEYS)
     return _read_kit(section, usual)
 
 
-def _read_kit(section: Section, usual: Kit | None) -> Kit:
+def _read_kit(section: Section, usual: Equipment | None) -> Equipment:
     def option(key: str, options: list[str]) -> str:
         """A name may be typed as the log prints it, with its ammunition in brackets."""
         return section.as_option(re.sub(r"[()]", " ", section.text(key)), key, options)
@@ -90,7 +90,7 @@ def _read_kit(section: Section, usual: Kit | None) -> Kit:
         return WEAPONS.get(option(key, [*_RACKS[key], "none"])) if key in section else given
 
     weapon = usual.weapon if usual and "weapon" not in section else WEAPONS[option("weapon", _RACKS["weapon"])]
-    kit = usual or Kit(weapon, ARMOURS["none"])
+    kit = usual or Equipment(weapon, ARMOURS["none"])
     armour = ARMOURS[option("armour", list(ARMOURS))] if "armour" in section else kit.armour
     extras = extra("support", kit.support), extra("grenade", kit.grenade), extra("smoke", kit.smoke)
-    return Kit(weapon, armour, *extras, section.flag("grav", kit.grav))
+    return Equipment(weapon, armour, *extras, section.flag("grav", kit.grav))

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from geometry.table import Edge
 from rules.striker.battle import Battle, Pace, Phase, Side, Team, bases_overlap
-from rules.striker.forces import PLATOON_SQUADS, SQUAD_TEAMS, Kit, Platoon, organise
+from rules.striker.forces import PLATOON_SQUADS, SQUAD_TEAMS, Equipment, Platoon, organise
 from rules.striker.terrain import field_of
 from rules.traveller.armour import ARMOURS
 from rules.traveller.weapons import WEAPONS, Signature
 from scenarios.document import Section, slug
 from scenarios.lessons import PAIR, Cast, StepReader, bare_table, read_spot
 
-_KIT = Kit(WEAPONS["7mm-assault-rifle"], ARMOURS["flak-jacket"])
+_KIT = Equipment(WEAPONS["7mm-assault-rifle"], ARMOURS["flak-jacket"])
 _PLATOON = Platoon(_KIT, [[_KIT] * SQUAD_TEAMS] * PLATOON_SQUADS)
 _WITHOUT_RADIOS = 4
 

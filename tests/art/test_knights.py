@@ -10,7 +10,7 @@ from art.camera import Camera
 from art.dice import die, thrown
 from art.knights import Figure
 from art.livery import LIVERIES
-from art.people import Kit, add_person
+from art.people import Outfit, add_person
 from art.people.arms import ONE_HANDED, TWO_HANDED
 from art.sculpt.lighting import photograph
 from art.sculpt.paints import OLIVE
@@ -126,7 +126,7 @@ def test_a_weapon_is_known_by_its_name(weapon, family):
 def test_each_weapon_of_a_person_shows():
     def person(weapon):
         pen = Pen(Relief(96, 2))
-        add_person(pen, Kit(OLIVE, OLIVE, weapon=weapon))
+        add_person(pen, Outfit(OLIVE, OLIVE, weapon=weapon))
         return pixels(photograph(pen.relief, 96))
 
     assert_all_differ({weapon: person(weapon) for weapon in ("", *ONE_HANDED, *TWO_HANDED)}, 10)

@@ -13,7 +13,7 @@ from rules.striker import hit_table
 from rules.striker.battle import Battle, Team
 from rules.striker.command import TOUCHING, VOICE, command_range, commands
 from rules.striker.damage import COVER_ARMOUR
-from rules.striker.forces import Initiative, Kit
+from rules.striker.forces import Equipment, Initiative
 from rules.striker.odds import Odds, Volley, volley_odds
 from rules.striker.sight import Station, in_sight, ranges, station
 from rules.striker.targeting import Status, against, armament, bonuses
@@ -51,13 +51,13 @@ def worth(odds: Odds) -> float:
     return odds.mean_casualties + SHAKING * odds.check
 
 
-def harm(guns: Guns, kit: Kit, where: Station, metres: float, modifier: int = 0) -> float:
+def harm(guns: Guns, kit: Equipment, where: Station, metres: float, modifier: int = 0) -> float:
     """One team's fire at another, alone. It is quick rather than exact: ranges go up to the next 10 m."""
     return _harm(guns, kit, where.cover, where.hiding, 10 * math.ceil(metres / 10), modifier)
 
 
 @lru_cache(maxsize=100_000)
-def _harm(guns: Guns, kit: Kit, cover: Cover, hiding: bool, metres: int, modifier: int) -> float:
+def _harm(guns: Guns, kit: Equipment, cover: Cover, hiding: bool, metres: int, modifier: int) -> float:
     modifier += total(against(Status(True, cover, hiding, 0)))
     volleys = []
     for weapon, troops in guns.weapons:

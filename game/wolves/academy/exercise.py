@@ -18,7 +18,7 @@ from rules.core.dice import Dice
 from rules.core.game import Game, Position, View
 from rules.core.messages import Choice
 from rules.core.procedure import Play
-from rules.wolves.alternation import EndPhase
+from rules.wolves.alternation import Done
 from rules.wolves.battle import Battle, Setup
 from rules.wolves.contacts import spot
 from rules.wolves.cool_down import CoolDown, HowMuchToVent, Vent
@@ -70,7 +70,7 @@ def choice_for(cue: Cue, view: View[Battle]) -> Choice | None:
                 amounts.append(min(cooling.most, cue.amount - sum(amounts)))
             return Vent(tuple(amounts))
         case Verb.END_PHASE, WhoManoeuvres() | WhoShoots():
-            return EndPhase()
+            return Done()
     return None
 
 

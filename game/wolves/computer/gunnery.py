@@ -8,7 +8,7 @@ from game.wolves.computer.standing import is_a_threat, spoils_the_raid
 from game.wolves.computer.temper import Temper
 from geometry.body import caught_in_blast
 from rules.core.messages import Choice
-from rules.wolves.alternation import EndPhase, Pass, can_pass
+from rules.wolves.alternation import Done, Pass, can_pass
 from rules.wolves.attack import Counter, WhetherToCounter
 from rules.wolves.battle import Battle, Frame
 from rules.wolves.evading import Evade, StandFast, WhetherToEvade, can_evade, evade_test
@@ -51,7 +51,7 @@ def shoot(battle: Battle, decision: WhoShoots, temper: Temper) -> Choice:
     best = max(decision.solutions, key=lambda attack: _worth(battle, attack, temper))
     if _worth(battle, best, temper) > 0:
         return best.shot
-    return Pass() if can_pass(battle, decision.side) else EndPhase()
+    return Pass() if can_pass(battle, decision.side) else Done()
 
 
 def snap_fire(battle: Battle, decision: WhoSnapFires, temper: Temper) -> Volley:

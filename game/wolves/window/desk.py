@@ -19,7 +19,7 @@ from geometry.plane import Point
 from geometry.scene import Scene
 from geometry.table import Table
 from rules.core.messages import Refusal
-from rules.wolves.alternation import EndPhase, Pass, can_pass
+from rules.wolves.alternation import Done, Pass, can_pass
 from rules.wolves.battle import Battle, Contact, Frame, Nature
 from rules.wolves.stats import CHASSIS
 
@@ -104,7 +104,7 @@ class Looking(desks.DeskTool[Battle]):
         tip = "Let the other crew go without ending your phase."
         passing = [self.offer("pass", "Pass", Pass(), pygame.K_p, tip=tip)] * can_pass(self.battle, self.desk.view.side)
         ending = f"You will do no more in this {words.title(self.battle.phase)} Phase."
-        return [*passing, self.offer("end-phase", "End phase", EndPhase(), pygame.K_x, tip=ending, primary=primary)]
+        return [*passing, self.offer("end-phase", "End phase", Done(), pygame.K_x, tip=ending, primary=primary)]
 
     def model_at(self, at: Point | None) -> str | None:
         """A base that is under the pointer comes before one that is only near it, and mines lie beneath the rest."""

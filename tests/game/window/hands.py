@@ -5,7 +5,7 @@ import pygame
 from game.wolves.window.arsenal import distinct_arms, name_of
 from geometry.plane import advance
 from geometry.table import Edge
-from rules.wolves.alternation import EndPhase, Pass
+from rules.wolves.alternation import Done, Pass
 from rules.wolves.attack import Counter
 from rules.wolves.battle import RELIC
 from rules.wolves.camouflage import WhetherToCloak
@@ -64,7 +64,7 @@ def make(person, choice):
             person.press(_button(decision, choice.option))
         case Pass():
             person.key(pygame.K_p)
-        case EndPhase():
+        case Done():
             person.press("end-phase")
         case Shoot():
             frame = battle.frame(choice.frame)

@@ -12,7 +12,7 @@ from game.systems import KITS
 from game.window.battle import BattleScreen
 from game.window.result import HandOver
 from rules.wolves import events
-from rules.wolves.alternation import EndPhase
+from rules.wolves.alternation import Done
 from rules.wolves.evading import StandFast
 from rules.wolves.manoeuvre_phase import Hold
 from scenarios.scenario import load_scenario
@@ -77,7 +77,7 @@ def test_a_thought_begun_before_an_undo_is_never_used(monkeypatch):
     def slow(view, luck):
         begun.set()
         go_on.wait(30)
-        return Hold("B1") if view.state.frame("A1").body.at == (24, 14) else EndPhase()
+        return Hold("B1") if view.state.frame("A1").body.at == (24, 14) else Done()
 
     monkeypatch.setitem(KITS["wolves"].players, "normal", slow)
     person = Person.playing(game := apart(), COMPUTER)

@@ -8,7 +8,7 @@ from game.systems import KITS
 from geometry.arcs import Arc, arc_of
 from geometry.sight import can_see
 from geometry.table import Edge
-from rules.wolves.alternation import EndPhase
+from rules.wolves.alternation import Done
 from rules.wolves.deployment import ChooseEdge
 from rules.wolves.events import Claimed, Moved, NoRoom
 from rules.wolves.manoeuvre_phase import Claim, WhoManoeuvres
@@ -27,7 +27,7 @@ def manoeuvres_against_one_who_stands(player, *frames, **position):
     game = manoeuvre(*frames, **position)
     while game.decision:
         standing = game.decision.side == 1 and isinstance(game.decision, WhoManoeuvres)
-        game.apply(EndPhase() if standing else ask(game, player))
+        game.apply(Done() if standing else ask(game, player))
     return game
 
 

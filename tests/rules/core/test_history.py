@@ -11,7 +11,7 @@ from rules.core.history import Barrier, History
 from rules.core.messages import Choice, Decision, Event, Refusal, RoundBegan
 from rules.core.procedure import Procedure
 from rules.wolves import events
-from rules.wolves.alternation import EndPhase
+from rules.wolves.alternation import Done
 from rules.wolves.evading import StandFast
 from rules.wolves.manoeuvre_phase import Hold
 from scenarios.scenario import load_scenario
@@ -54,7 +54,7 @@ def test_an_opponents_choice_is_a_barrier_except_in_practice():
     assert history.barrier(0) is history.barrier(0, practice=True) is Barrier.START
     history.apply(rig.move((24, 13)))
     assert history.barrier(0) is None
-    history.apply(EndPhase())
+    history.apply(Done())
     assert history.barrier(0) is Barrier.OPPONENT and history.barrier(0, practice=True) is None
     history.undo(0)
     assert record(game) == start

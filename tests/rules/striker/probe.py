@@ -11,7 +11,7 @@ from rules.striker.command_phase import Rally
 from rules.striker.crews import Emplace, Relieve
 from rules.striker.deployment import Deploy, Placing
 from rules.striker.fire import Fire, LaySmoke
-from rules.striker.forces import Card, Initiative, Kit, Rank
+from rules.striker.forces import Card, Equipment, Initiative, Rank
 from rules.striker.movement import Step
 from rules.striker.movement_phase import Hide, Move
 from rules.striker.refusals import Why
@@ -19,7 +19,7 @@ from rules.traveller.armour import ARMOURS
 from rules.traveller.weapons import WEAPONS
 from tests.rules.probe import Probe
 
-IMPOSTOR = Card(Kit(WEAPONS["sling"], ARMOURS["jack"]), Rank.OFFICER, 9, 0, 0, 13, Initiative.HIGH)
+IMPOSTOR = Card(Equipment(WEAPONS["sling"], ARMOURS["jack"]), Rank.OFFICER, 9, 0, 0, 13, Initiative.HIGH)
 SEEN_OF_A_MARKER = (
     events.Placed | events.Moved | events.ShownLive | events.Fired | events.Rolled | events.Removed | events.Declared
 )

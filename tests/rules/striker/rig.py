@@ -10,7 +10,7 @@ from rules.core.game import Game, Position
 from rules.striker.battle import Battle, Pace, Side, Team
 from rules.striker.choices import Done
 from rules.striker.fire_phase import FirePhase
-from rules.striker.forces import Kit, Platoon, organise
+from rules.striker.forces import Equipment, Platoon, organise
 from rules.striker.movement import Step
 from rules.striker.movement_phase import MovementPhase
 from rules.striker.system import STRIKER
@@ -31,7 +31,7 @@ def box(kind, west, south, east, north, height=0):
 
 
 def kit(weapon="7mm-semi-automatic-rifle", armour="none", grav=False, **extras):
-    return Kit(WEAPONS[weapon], ARMOURS[armour], grav=grav, **{key: WEAPONS[id] for key, id in extras.items()})
+    return Equipment(WEAPONS[weapon], ARMOURS[armour], grav=grav, **{key: WEAPONS[id] for key, id in extras.items()})
 
 
 def team(id, x, y, code="1HQ", gear=None, tech_level=9, **state):

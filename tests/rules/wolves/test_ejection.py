@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules.core.messages import Fault
-from rules.wolves.alternation import EndPhase
+from rules.wolves.alternation import Done
 from rules.wolves.battle import Nature, Status
 from rules.wolves.cool_down import breathe
 from rules.wolves.evading import StandFast
@@ -115,7 +115,7 @@ def test_frames_need_natural_sixes_and_damage_is_injuries(dice, injuries, active
 
 
 def test_the_air_does_not_hurt_a_pilot_on_foot():
-    game = seated(damage={BODY: 18}).do(DISEMBARK).do(PlaceToken((26, 10))).do(StandFast()).do(EndPhase())
+    game = seated(damage={BODY: 18}).do(DISEMBARK).do(PlaceToken((26, 10))).do(StandFast()).do(Done())
     assert game.run(breathe)["A3"].injuries == 0
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.messages import Fault
-from rules.wolves.alternation import EndPhase
+from rules.wolves.alternation import Done
 from rules.wolves.battle import Status
 from rules.wolves.evading import Evade, StandFast, WhereToEvade
 from rules.wolves.events import Evaded
@@ -28,7 +28,7 @@ def dodge(*steps, **how):
 
 def test_the_target_chooses_before_any_dice_and_pays_a_stress():
     game = under_fire().do(shot())
-    assert (game.decision.side, game.why(EndPhase())) == (1, Fault.NOT_ON_OFFER)
+    assert (game.decision.side, game.why(Done())) == (1, Fault.NOT_ON_OFFER)
     game.do(Evade(), dice=[*pool(2, of=6), *pool(2, of=3)])
     assert (game["B1"].pilot_stress, game["B1"].evaded, game["B1"].damage) == (1, True, {})
 

@@ -1,5 +1,5 @@
 from rules.core.messages import Fault
-from rules.wolves.alternation import EndPhase
+from rules.wolves.alternation import Done
 from rules.wolves.events import Finished, Passed
 from rules.wolves.refusals import Why
 from tests.rules.wolves.rig import LEFT, RIGHT, frame, gunnery, move, shot
@@ -19,7 +19,7 @@ def test_the_side_with_the_initiative_fires_first():
 def test_each_attack_costs_a_stress_and_each_loadout_fires_once():
     game = duel().attack(dice=[1] * 6)
     assert (game["A1"].pilot_stress, game.decision.side) == (1, 1)
-    assert game.do(EndPhase()).why(shot(LEFT, RIGHT)) is Why.ALREADY_FIRED
+    assert game.do(Done()).why(shot(LEFT, RIGHT)) is Why.ALREADY_FIRED
     game.attack(shot(RIGHT), dice=[1] * 6)
     assert (game["A1"].pilot_stress, game.decision) == (2, None)
 

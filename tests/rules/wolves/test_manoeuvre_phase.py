@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.messages import Fault
-from rules.wolves.alternation import EndPhase, Pass
+from rules.wolves.alternation import Done, Pass
 from rules.wolves.battle import Status
 from rules.wolves.events import PhaseBegan
 from rules.wolves.manoeuvre_phase import Hold, Unload, WhoManoeuvres
@@ -35,7 +35,7 @@ def test_a_manoeuvre_stresses_the_reactor_and_hands_over_the_turn():
 
 
 def test_a_frame_goes_again_once_the_others_have_moved():
-    game = two_against_one().do(move((10, 13))).do(EndPhase())
+    game = two_against_one().do(move((10, 13))).do(Done())
     assert game.why(move((10, 16))) is Why.OTHERS_FIRST
     assert game.do(move((20, 13), frame="A2")).decision == WhoManoeuvres(0, ("A1", "A2"))
 
@@ -48,7 +48,7 @@ def test_holding_keeps_the_turn_frees_the_others_and_lasts_the_round():
 
 
 def test_a_lone_frame_goes_on_until_it_is_redlined():
-    game = two_against_one(size="light").do(Hold("A2")).do(move((10, 13))).do(EndPhase()).do(move((10, 16)))
+    game = two_against_one(size="light").do(Hold("A2")).do(move((10, 13))).do(Done()).do(move((10, 16)))
     assert (game["A1"].reactor_stress, game.decision) == (2, None)
 
 
@@ -63,14 +63,14 @@ def test_a_lone_frame_goes_on_until_it_is_redlined():
 def test_a_frame_that_cannot_activate_holds_nobody_up(state, why):
     game = two_against_one(**state)
     assert game.why(move((10, 11))) is why
-    assert game.do(move((20, 13), frame="A2")).do(EndPhase()).decision == WhoManoeuvres(0, ("A2",))
+    assert game.do(move((20, 13), frame="A2")).do(Done()).decision == WhoManoeuvres(0, ("A2",))
 
 
 def test_there_is_no_passing_to_a_side_that_has_finished():
-    game = two_against_one().do(EndPhase())
+    game = two_against_one().do(Done())
     assert game.state.sides[1].passes == 1
     assert game.why(Pass()) is Why.NO_PASSES
-    assert game.do(EndPhase()).decision is None
+    assert game.do(Done()).decision is None
 
 
 def test_only_ones_own_frames_and_only_manoeuvres():
@@ -89,7 +89,7 @@ def test_double_weight_stresses_the_reactor_as_the_phase_begins(stress, after, d
 def test_a_walled_in_frame_can_still_end_the_phase():
     game = manoeuvre(frame("A1", (1.5, 46.5)), frame("B1", (40, 40)), terrain=[wall(3, 40, 5, 48), wall(0, 40, 3, 45)])
     assert game.why(move((1.5, 45.5))) is Why.PATH_BLOCKED
-    assert game.do(EndPhase()).decision.side == 1
+    assert game.do(Done()).decision.side == 1
 
 
 @pytest.mark.parametrize(

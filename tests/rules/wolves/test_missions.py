@@ -4,7 +4,7 @@ import pytest
 
 from geometry.table import Edge
 from rules.core.messages import Fault
-from rules.wolves.alternation import EndPhase
+from rules.wolves.alternation import Done
 from rules.wolves.battle import RELIC, Contact, Status
 from rules.wolves.deployment import ChooseEdge, Deploy, WhereToDeploy, WhichEdge
 from rules.wolves.manoeuvre_phase import Claim, Unload, WhoManoeuvres
@@ -188,7 +188,7 @@ def test_a_frame_that_disengages_keeps_the_relic_before_any_other_token():
         loose={RELIC: (24, 25)},
         clocks=(0, 9),
     )
-    game.do(Claim("A1", RELIC)).do(EndPhase()).run(check_war_clocks, dice=pool(1, of=3))
+    game.do(Claim("A1", RELIC)).do(Done()).run(check_war_clocks, dice=pool(1, of=3))
     assert (game.state.sides[0].retrieved, list(game.state.loose)) == ((RELIC,), [1])
 
 

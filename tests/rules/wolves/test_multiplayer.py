@@ -3,7 +3,7 @@
 import pytest
 
 from rules.wolves import events
-from rules.wolves.alternation import EndPhase, Pass
+from rules.wolves.alternation import Done, Pass
 from rules.wolves.battle import Status
 from rules.wolves.deployment import ChoosePost, Deploy
 from rules.wolves.refusals import Why
@@ -95,7 +95,7 @@ def test_the_rest_play_on_without_a_crew_that_is_wiped_out():
     assert game.last(events.InitiativeTaken).order == (0, 2, 3)
     assert "A has the Initiative (Frames in enemy sight: 1 against 1 against 1)." in game.log()
     assert game.last(events.PhaseBegan).passes == (0, 0, 0, 0)
-    assert game.do(EndPhase()).decision.side == 2
+    assert game.do(Done()).decision.side == 2
 
 
 def test_a_crew_out_of_time_goes_home_alone_and_may_uncover_a_contact():

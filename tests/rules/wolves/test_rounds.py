@@ -1,5 +1,5 @@
 from rules.core.messages import RoundBegan
-from rules.wolves.alternation import EndPhase
+from rules.wolves.alternation import Done
 from rules.wolves.battle import Phase, Status
 from rules.wolves.events import InitiativeTaken, PhaseBegan, RolledOff
 from rules.wolves.rounds import RoundStep
@@ -20,7 +20,7 @@ def test_a_tie_is_rolled_off_and_inert_frames_do_not_count():
 
 def test_the_phases_come_in_order_and_then_a_new_round():
     game = rounds(frame("A1", (10, 10)), frame("B1", (13, 20)), dice=[5, 2])
-    game.do(EndPhase()).do(EndPhase()).do(EndPhase()).do(EndPhase(), dice=[2, 5])
+    game.do(Done()).do(Done()).do(Done()).do(Done(), dice=[2, 5])
     phases = [event.phase for event in game.all(PhaseBegan)]
     assert phases == [Phase.MANOEUVRE, Phase.GUNNERY, Phase.COOL_DOWN, Phase.MANOEUVRE]
     assert (game.all(RoundBegan), game.decision.side) == ([RoundBegan(2)], 1)

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from rules.core.messages import Fault, Outcome
-from rules.wolves.alternation import EndPhase
+from rules.wolves.alternation import Done
 from rules.wolves.damage import damage
 from rules.wolves.events import Cause, Disengaged
 from rules.wolves.rounds import RoundStep
@@ -44,7 +44,7 @@ def test_when_both_run_out_loose_tokens_are_nobodys_and_a_tie_is_a_draw():
     game = check((0, 0), [4, 1, 1, 4, 1, 1], a=(7,), b=(8, 9), tokens=[(24, 24)], initiative=1)
     assert game.all(Disengaged) == [Disengaged(1, False), Disengaged(0, False)]
     assert game.outcome == Outcome(None, "war-clock", 1, (1, 1))
-    assert game.check(EndPhase()).reason is Fault.GAME_OVER
+    assert game.check(Done()).reason is Fault.GAME_OVER
 
 
 def test_the_last_frame_to_leave_ends_the_mission_and_gives_up_the_field():
@@ -63,7 +63,7 @@ def test_three_idle_rounds_send_everyone_home():
     crews = frame("A1", (24, 10)), frame("B1", (24, 40))
     game = rounds(*crews, terrain=[wall(0, 23, 48, 25)], tokens=[(24, 20)], dice=[2, 1])
     for dice in [2, 1], [2, 1], []:
-        game.do(EndPhase()).do(EndPhase(), dice)
+        game.do(Done()).do(Done(), dice)
     assert game.outcome == Outcome(None, "stalemate", 3, (0, 0))
 
 
