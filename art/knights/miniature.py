@@ -15,8 +15,8 @@ from art.knights.machines import MACHINES, add_carriage
 from art.knights.spec import Figure
 from art.knights.suits import SUITS, add_suit
 from art.knights.troops import TROOPS
-from art.mechs.damage import blacken, deaden, scorch
 from art.particles import distances, spread
+from art.sculpt.damage import blacken, deaden, scorch
 from art.sculpt.fields import as_surface, mottle
 from art.sculpt.figurine import sculpt_ahead, stand
 from art.sculpt.lighting import photograph

@@ -11,7 +11,6 @@ from art.bases import fresh_base, plain_base
 from art.camera import Camera
 from art.livery import DERELICT, emblem_outline
 from art.mechs.arcologies import STYLES
-from art.mechs.damage import blacken, deaden, scorch
 from art.mechs.decay import breach, bury, rust
 from art.mechs.gait import GAITS
 from art.mechs.locator import draw_locator
@@ -22,6 +21,7 @@ from art.mechs.small import SMALL
 from art.mechs.spec import Arm, Mech
 from art.mechs.torsos import BUILDS, Mount, add_styled
 from art.mechs.weapons import add_weapon
+from art.sculpt.damage import blacken, deaden, scorch
 from art.sculpt.figurine import BASE_TOP, REACH, Figurine, sculpt_ahead, stand
 from art.sculpt.lighting import photograph
 from art.sculpt.orders import prepare

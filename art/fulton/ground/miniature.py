@@ -13,8 +13,8 @@ from art.fulton.ground.robots import ROBOTS
 from art.fulton.ground.spec import Character, Machine
 from art.fulton.ground.vehicles import VEHICLES
 from art.guns import add_emblem
-from art.mechs.damage import deaden, scorch
 from art.people.troopers import add_trooper
+from art.sculpt.damage import deaden, scorch
 from art.sculpt.figurine import BASE_TOP, REACH, stand
 from art.sculpt.lighting import photograph
 from art.sculpt.paints import BLACK, RED, WHITE, Paint

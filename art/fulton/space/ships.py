@@ -13,8 +13,8 @@ from art.camera import Camera
 from art.fulton.space.fire import WEAPONS
 from art.fulton.space.hulls import HULLS
 from art.livery import Livery
-from art.mechs.damage import blacken
 from art.particles import glow, streak
+from art.sculpt.damage import blacken
 from art.sculpt.fields import mottle
 from art.sculpt.figurine import BASE_TOP, REACH, stand
 from art.sculpt.lighting import photograph

@@ -22,7 +22,7 @@ def blacken(relief: Relief, damage: float) -> None:
 
 
 def scorch(torso: Pen, damage: float) -> None:
-    """More damage adds to the marks of less, so that a mech's scars stay where they are."""
+    """More damage adds to the marks of less, so that a machine's scars stay where they are."""
     blacken(torso.relief, damage)
     scatter = random.Random(3)
     for index, (x, y) in enumerate(_HOLES[: round(damage * len(_HOLES))]):
