@@ -43,6 +43,15 @@ def listed(items: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
 def percent(chance: float) -> str:
     """Never rounds a doubt away."""
     shown = round(100 * chance)

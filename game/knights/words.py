@@ -122,17 +122,9 @@ def label(id: str) -> str:
     return _LABELS.get(id, id.replace("-", " "))
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def lowered(name: str) -> str:
     """A weapon or a warhead, for the middle of a sentence. Abbreviations keep their capitals."""
     return name if name[:2].isupper() or name.startswith("Mk ") else name[:1].lower() + name[1:]
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
 
 
 def number(value: int) -> str:

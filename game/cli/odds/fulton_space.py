@@ -6,7 +6,7 @@ from game.cli.odds.flags import option
 from game.cli.output import print_json, print_table
 from game.fulton.space import words
 from game.problems import BadCall
-from game.story import percent
+from game.story import percent, signed
 from rules.core.messages import total
 from rules.fulton.space.designs import GUNS, LONG_RANGE, Armour, Weapon
 from rules.fulton.space.odds import mean, missile_odds, shot_odds
@@ -47,7 +47,7 @@ def run(query: Query, as_json: bool) -> None:
             "modifier": added,
             "modifiers": {one.label: one.value for one in found.modifiers},
         }
-        text = f"2d6 {words.signed(added)} for {found.needs}+ ({words.modifiers(found.modifiers)})"
+        text = f"2d6 {signed(added)} for {found.needs}+ ({words.modifiers(found.modifiers)})"
     hits, hit = dict(sorted(spread.items())), 1 - spread[0]
     if as_json:
         print_json(rolls | {"hit": hit, "mean_hits": mean(hits), "hits": hits})

@@ -8,7 +8,7 @@ from game.cli.odds.flags import option
 from game.cli.output import print_json, print_table
 from game.knights import words
 from game.problems import BadCall
-from game.story import counted, percent
+from game.story import capital, counted, percent
 from geometry.hexes import Hex, HexGrid
 from geometry.table import Kind, Piece, Table
 from rules.core.messages import Refusal, total
@@ -141,7 +141,7 @@ def _print_shot(battle: Battle, solution: Solution, odds: Odds, chances: dict[st
     name = words.round_name(unit, 0, solution.warhead) if solution.warhead else words.weapon_name(unit, 0)
     roll = f"{counted(solution.dice, 'die', 'dice')} {'−' if strength < 0 else '+'} {abs(strength)}"
     kind = "pinpoint" if solution.pinpoint else "saturation"
-    print(f"{words.capital(name)}, {kind} fire: {roll} ({words.modifiers(solution.strength)})")
+    print(f"{capital(name)}, {kind} fire: {roll} ({words.modifiers(solution.strength)})")
     print(f"Column {solution.column} ({words.modifiers(solution.signature) or 'no signature'})")
     print(f"Has a result {percent(odds.hit)} of the time ({odds.hit:.6f}).")
     target = battle[TARGET]

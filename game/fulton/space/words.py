@@ -1,6 +1,6 @@
 """The names of things in space combat, and why a choice was refused."""
 
-from game.story import counted
+from game.story import counted, signed
 from geometry.hexes import DIRECTIONS
 from rules.core.messages import Fault, Modifier, Refusal
 from rules.fulton.space.battle import Battle, Mission, Phase
@@ -128,10 +128,6 @@ def vector(step: Vector) -> str:
         if along > 0 and across >= 0:
             return f"{along} {HEADINGS[n]}" + f" and {across} {HEADINGS[(n + 1) % 6]}" * bool(across)
     return "at rest"
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
 
 
 def label(id: str) -> str:

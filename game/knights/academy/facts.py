@@ -5,7 +5,7 @@ from art.overlays import Marker
 from game.academy.findings import Working
 from game.academy.plain_bench import Fact, PlainBench, Question
 from game.knights import words
-from game.story import counted, percent
+from game.story import capital, counted, percent, signed
 from game.window.hex_shading import outline_hexes
 from geometry.table import Kind
 from rules.core.messages import Modifier, Refusal, total
@@ -63,7 +63,7 @@ def _distance(bench: Bench, a: str, b: str) -> Fact:
 
 
 def _ledger(parts: tuple[Modifier, ...]) -> Working:
-    return tuple((words.capital(words.label(part.label)), words.signed(part.value)) for part in parts)
+    return tuple((capital(words.label(part.label)), signed(part.value)) for part in parts)
 
 
 def _signature(bench: Bench, id: str) -> Fact:

@@ -18,21 +18,20 @@ from game.knights.designer.trial import trial_of
 from game.sittings import sit_down
 from game.window.app import App
 from game.window.battle import BattleScreen
-from game.window.dialogs import complain
+from game.window.drafting import DraftingScreen, tell_slips
 from game.window.files import AskText
-from game.window.filing import FilingScreen
 from game.window.pane import Pane
 from game.window.ui import Action, Ui
 from rules.knights.design.suit import Suit
 from rules.knights.design.tables import Place
 from scenarios.document import LONGEST_NAME, plain
 
-_TOP, _LEFT, _RIGHT, _VERDICT = 44, 290, 430, 92
-_MOST_SLIPS = 6
+_VERDICT = 92
 
 
-class Designer(FilingScreen):
+class Designer(DraftingScreen):
     noun, shelf = "suit", "suits"
+    widths = 920, 290, 430
 
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
@@ -67,21 +66,9 @@ class Designer(FilingScreen):
             self.draft.select(places[(places.index(self.draft.place) + step) % len(places)])
 
     def _actions(self) -> list[Action]:
-        draft, shift = self.draft, self.app.ui.shift
+        draft = self.draft
         return [
-            Action("back", "Back", self.back),
-            Action("new", "New", partial(self.leaving, self._ask_for_suit), tip="Start from any standard suit."),
-            Action("open", "Open", partial(self.leaving, self.ask_to_open)),
-            Action("save", "Save", self.save, pygame.K_s),
-            Action("save-as", "Save as", self.save_as),
-            Action(
-                "undo",
-                "Undo",
-                draft.redo if shift else draft.undo,
-                pygame.K_z,
-                refusal="There is nothing to undo." * (not draft.past and not shift),
-            ),
-            Action("redo", "Redo", draft.redo, pygame.K_y, refusal="There is nothing to redo." * (not draft.future)),
+            *self.usual_actions(self._ask_for_suit, "Start from any standard suit."),
             Action(
                 "strip",
                 "Strip it",
@@ -100,23 +87,11 @@ class Designer(FilingScreen):
         ]
 
     def draw(self, ui: Ui) -> None:
-        window, draft = ui.window, self.draft
-        top = Rect(0, 0, window.w, ui.px(_TOP))
-        left = Rect(0, top.bottom, ui.px(_LEFT), window.h - top.h)
-        right = left.move_to(w=ui.px(_RIGHT)).move_to(right=window.w)
-        ui.surface.fill(theme.NIGHT)
-        for panel in (top, left, right):
-            ui.surface.fill(theme.PANEL, panel)
-        ui.surface.fill(theme.RULE, (0, top.bottom - 1, top.w, 1))
-        buttons, title = ui.columns(ui.inset(top, 8), (920, 340), 12)
-        ui.buttons(buttons, self._actions(), 12)
-        name = f"{draft.path.name}{' (changed)' * draft.unsaved}" if draft.path else "not saved yet"
-        ui.text(name, title, 12, theme.MUTED, align="midright")
-        self._draw_sheet(ui, ui.inset(left, 10))
-        middle = ui.inset(Rect(left.right, left.y, right.x - left.right, left.h), 10)
+        draft, (left, middle, right) = self.draft, self.draw_frame(ui, self._actions())
+        self._draw_sheet(ui, left)
         draw_diagram(ui, ui.take(middle, middle.h / ui.scale - _VERDICT - 8, 8), draft)
         _draw_verdict(ui, middle, draft.faults)
-        self.shelves.draw(ui, ui.inset(right, 10))
+        self.shelves.draw(ui, right)
 
     def _draw_sheet(self, ui: Ui, room: Rect) -> None:
         suit = self.draft.suit
@@ -150,7 +125,4 @@ def open_designer(app: App, path: str | Path | None = None) -> None:
 
 def show_draft(app: App, draft: Draft) -> None:
     app.open(Designer(app, draft))
-    if draft.slips:
-        said = " ".join(slip[0].upper() + slip[1:] + "." * slip[-1].isalnum() for slip in draft.slips[:_MOST_SLIPS])
-        more = " (And more: warclock check lists them all.)" * (len(draft.slips) > _MOST_SLIPS)
-        complain(app, "Parts of it were guessed or left out", said + more)
+    tell_slips(app, draft.slips)

@@ -11,7 +11,7 @@ from game.knights.designer.ammunition import Magazine
 from game.knights.designer.diagram import COLOURS
 from game.knights.designer.draft import Draft
 from game.knights.designer.record import heading, use_of
-from game.story import counted
+from game.story import capital, counted
 from game.window.app import App
 from game.window.pane import Pane
 from game.window.ui import Action, Ui
@@ -95,7 +95,7 @@ class Shelves:
                 ui.text(use, aside, 10, theme.FAINT)
                 ui.text(action.refusal, inside, 10.5, theme.mixed(theme.BAD, theme.PANEL, 0.25))
             else:
-                ui.text(use[0].upper() + use[1:], inside, 10.5, theme.FAINT if use == words.IDLE else theme.GOOD)
+                ui.text(capital(use), inside, 10.5, theme.FAINT if use == words.IDLE else theme.GOOD)
 
 
 def _anchor(suit: Suit, option: Option, place: Place) -> Place:

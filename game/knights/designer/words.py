@@ -1,6 +1,6 @@
 """What the designer says of options and faults."""
 
-from game.story import counted, listed
+from game.story import capital, counted, listed
 from rules.knights.design.fielding import changes_play
 from rules.knights.design.legality import Violation
 from rules.knights.design.suit import Suit
@@ -39,7 +39,7 @@ _EFFECTS = {
 
 def sentence(violation: Violation) -> str:
     text = describe(violation)
-    return f"{text[0].upper()}{text[1:].removesuffix('.')}."
+    return f"{capital(text).removesuffix('.')}."
 
 
 def title(id: str) -> str:

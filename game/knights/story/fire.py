@@ -2,7 +2,7 @@
 
 from game.knights import words
 from game.knights.story.voice import Voice
-from game.story import Line, Tone, listed
+from game.story import Line, Tone, capital, listed
 from rules.core.messages import Event, Modifier, total
 from rules.knights import events as e
 from rules.knights.attack_table import NEEDS, column_for, row_reached
@@ -97,7 +97,7 @@ def _firing(voice: Voice, event: Event) -> list[Line]:
             if warhead.effect is Effect.FLARE:
                 text = f"The flare lights {area}, which changes nothing by day."
             elif warhead.harmless or warhead.effect is Effect.GAS:
-                text = f"{words.capital(words.label(warhead.effect))} fills {area} until this side's next turn."
+                text = f"{capital(words.label(warhead.effect))} fills {area} until this side's next turn."
             else:
                 text = "It strikes its target alone." if warhead.piercing else f"The blast covers {area}."
             return [Line(text, side, Tone.DETAIL)]

@@ -11,6 +11,7 @@ from game.knights import words
 from game.knights.glossary import GLOSSARY
 from game.knights.window.figures import standing
 from game.knights.window.lenses import Focus
+from game.story import signed
 from game.window.desk import Desk, DeskTool
 from game.window.ui import Row
 from geometry.body import Body
@@ -85,7 +86,7 @@ class Looking(DeskTool[Battle]):
             *(Row(self.name(unit.id), bold=unit.id == self.hovered) for unit in here),
             Row(", ".join([words.place_name(self.battle, hex), *field.landmarks_at(hex)]), colour=theme.MUTED),
             Row("To enter", "by flying" if terrain.cost is None else words.aps(terrain.cost)),
-            Row("Signature", words.signed(terrain.signature)),
+            Row("Signature", signed(terrain.signature)),
         ]
 
     def remarks(self) -> list[Row]:

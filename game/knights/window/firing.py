@@ -12,6 +12,7 @@ from game.knights import words
 from game.knights.window.desk import Looking
 from game.knights.window.forecast import blast_worth, friends_caught, scan_rows, shot_rows, worth
 from game.knights.window.lenses import Focus
+from game.story import capital
 from game.window.desk import Desk
 from game.window.hex_shading import outline_hexes
 from game.window.tool import Choices
@@ -248,7 +249,7 @@ class Firing(Looking):
         cancels = [
             self.offer(
                 f"cancel-{each.weapon}",
-                words.capital(words.program_name(self.battle, unit, each)),
+                capital(words.program_name(self.battle, unit, each)),
                 Cancel(unit.id, each.weapon),
                 detail="cancel",
             )

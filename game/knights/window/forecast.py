@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from art import theme
 from game.knights import words
-from game.story import percent
+from game.story import capital, percent, signed
 from game.window.ui import Row
 from rules.core.messages import Modifier, total
 from rules.knights.attack_table import column_for, results
@@ -24,7 +24,7 @@ def worth(toll: Toll) -> float:
 
 
 def _sum(name: str, value: str, parts: tuple[Modifier, ...]) -> list[Row]:
-    terms = (Row(f"   {words.capital(words.label(part.label))}", words.signed(part.value)) for part in parts)
+    terms = (Row(f"   {capital(words.label(part.label))}", signed(part.value)) for part in parts)
     return [Row(name, value, bold=True), *terms]
 
 
@@ -52,7 +52,7 @@ def _likeliest(chances: dict[str, float]) -> list[tuple[str, float]]:
             low += 1
         else:
             high -= 1
-    rows = [(words.capital(names[n]), odds[n]) for n in range(low, high + 1)]
+    rows = [(capital(names[n]), odds[n]) for n in range(low, high + 1)]
     if low:
         rows[0] = f"{names[low]} or worse", sum(odds[: low + 1])
     if high < len(names) - 1:
@@ -66,7 +66,7 @@ def shot_rows(battle: Battle, solution: Solution) -> list[Row]:
     arm = words.round_name(unit, shot.weapon, warhead) if warhead else unit.card.weapons[shot.weapon].name
     aim = words.unit_name(battle, shot.target) if shot.target else solution.at.name
     rows = [
-        Row(f"{words.capital(arm)} at {aim}", colour=theme.ACCENT, bold=True),
+        Row(f"{capital(arm)} at {aim}", colour=theme.ACCENT, bold=True),
         Row("Range", words.hexes(solution.range)),
     ]
     if solution.astray:

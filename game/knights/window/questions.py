@@ -13,6 +13,7 @@ from game.knights import words
 from game.knights.window.desk import Looking, Order
 from game.knights.window.figures import alone, figure
 from game.knights.window.lenses import Focus
+from game.story import capital
 from game.window.desk import Desk
 from game.window.hex_shading import HexShading, outline_hexes
 from game.window.tool import Choices
@@ -120,7 +121,7 @@ class Asking(Looking):
         elif isinstance(self.decision, WhatToRepair):
             options = [(words.job_name(unit, job), Repair(job)) for job in self.decision.options]
         offers = [
-            self.offer(f"option-{n}", words.capital(label), choice, pygame.K_1 + n if n < 9 else None)
+            self.offer(f"option-{n}", capital(label), choice, pygame.K_1 + n if n < 9 else None)
             for n, (label, choice) in enumerate(options)
         ]
         return [Choices("Choose one", offers, listed=True)] * bool(offers) + super().tray()

@@ -5,7 +5,7 @@ from pygame import Rect
 from art import theme
 from art.fonts import Colour
 from game.knights import words
-from game.story import listed
+from game.story import capital, listed
 from game.window.marking.parts import Parts
 from rules.core.messages import total
 from rules.knights.attack_table import column_for
@@ -99,7 +99,7 @@ def _draw_body(parts: Parts, rect: Rect, unit: Unit, zoom: float) -> None:
         plate, hits = Rect(diagram.x + ui.px(x), diagram.y + ui.px(y), ui.px(w), ui.px(h)), unit.hits(section)
         ui.box(plate, _colour(hits) if hits else theme.HOVERED, theme.FAINT, 3)
         ui.text(("", "/", "×")[hits], plate, 12, theme.INK, bold=True, align="center")
-        told = f"{words.capital(words.label(section))}: {('sound', 'damaged', 'breached')[hits]}."
+        told = f"{capital(words.label(section))}: {('sound', 'damaged', 'breached')[hits]}."
         parts.explain(plate, "Breach" if hits > 1 else "Armour", told)
     values = {Part.REPAIR: f"{profile.repair}+", Part.MEDIKIT: f"{profile.medikit}+"}
     for part in (part for part in _SYSTEMS if fitted(unit, part)):
@@ -109,7 +109,7 @@ def _draw_body(parts: Parts, rect: Rect, unit: Unit, zoom: float) -> None:
         colour = _colour(hits or scrambled)
         ink = theme.MUTED if colour == theme.TEXT else colour
         strip.w -= ui.text(state, strip, 10 * (1 + zoom) / 2, ink, align="midright").w + ui.px(3)
-        parts.line(words.capital(words.part_name(unit, part)), strip, 11 * (1 + zoom) / 2, colour)
+        parts.line(capital(words.part_name(unit, part)), strip, 11 * (1 + zoom) / 2, colour)
 
 
 def _reach(weapon: Weapon) -> str:
@@ -127,7 +127,7 @@ def _spell_out_weapon(parts: Parts, unit: Unit, n: int) -> None:
     ui.text(weapon.name, strip, 13, _colour(hits), bold=True)
     reach = f"range {_reach(weapon)}" if weapon.ranges[2] else "close combat"
     figures = reach if launcher else f"strength {weapon.strength + unit.aps * weapon.by_aps}, {reach}"
-    ui.text(words.capital(figures), ui.take(room, 16), 12, theme.MUTED)
+    ui.text(capital(figures), ui.take(room, 16), 12, theme.MUTED)
     if launcher:
         ui.paragraph(_rounds(unit, n), room, 12, theme.BLAST)
 

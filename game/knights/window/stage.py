@@ -6,6 +6,7 @@ from art.livery import LIVERIES
 from art.overlays import Marker
 from game.knights import words
 from game.knights.window.figures import alone, chips, family, figure, standing
+from game.story import capital
 from game.window.hex_shading import outline_hexes
 from game.window.marking.stage import Caption, MarkingStage, along
 from geometry.body import Body
@@ -34,7 +35,7 @@ _CLOUDY = Effect.SMOKE, Effect.GAS, Effect.EMP, Effect.FLARE
 
 
 def _state_of(unit: Unit, part: Part, hits: int) -> str:
-    name = words.capital(words.part_name(unit, part))
+    name = capital(words.part_name(unit, part))
     if part in (Part.MASKING_SCRAMBLED, Part.SENSORS_SCRAMBLED):
         return name
     if part is Part.BODY and not unit.card.robotic:
@@ -61,7 +62,7 @@ def _harm(battle: Battle, event: Event) -> Caption | None:
         case e.Unaffected():
             return Caption(event.unit, "Unaffected", theme.MUTED)
         case e.SystemMarkerRevealed():
-            return Caption(event.unit, words.capital(words.system_marker_name(event.marker)), theme.ACCENT)
+            return Caption(event.unit, capital(words.system_marker_name(event.marker)), theme.ACCENT)
     return None
 
 
@@ -84,7 +85,7 @@ class Stage(MarkingStage[Battle]):
     def caption(self, event: Event) -> Caption | None:
         match event:
             case e.Attacked(result=result):
-                said = words.capital(words.result_name(result))
+                said = capital(words.result_name(result))
                 return Caption(event.target, said, theme.ACCENT if result.letters else theme.MUTED)
             case e.Scanned(success=False):
                 return Caption(event.solution.scan.target, "No lock-on", theme.MUTED)

@@ -1,7 +1,7 @@
 """A counter in words. `viewer` says whose dummies can be told from markers."""
 
 from art import theme
-from game.story import counted
+from game.story import capital, counted
 from game.striker import words
 from game.window.ui import Row
 from rules.striker.battle import Battle, Control, Team
@@ -35,7 +35,7 @@ def condition(battle: Battle, team: Team, viewer: int | None) -> str:
         "known to be no dummy": team.live and not team.spotted,
     }
     text = ", ".join(fact for fact, holds in facts.items() if holds)
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capital(text)}."
 
 
 def orders(battle: Battle, link: Link) -> Row:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from game.story import capital
 from game.wolves import words
 from rules.wolves.crew import Card, Pilot
 from rules.wolves.legality import Violation
@@ -118,7 +119,7 @@ def sentence(violation: Violation) -> str:
     text = describe(violation)
     if not violation.frame:
         text = re.sub("^its ", "the crew's ", re.sub("^it ", "the crew ", text))
-        text = text[0].upper() + text[1:]
+        text = capital(text)
     return f"{text}."
 
 

@@ -10,16 +10,16 @@ from random import Random
 
 import pygame
 from msgspec.structs import replace
-from pygame import Event, Rect
+from pygame import Event
 
-from art import theme
 from game.folders import folder
 from game.sittings import sit_down
+from game.story import capital
 from game.window.app import App
 from game.window.battle import BattleScreen
-from game.window.dialogs import Question, complain
+from game.window.dialogs import Question
+from game.window.drafting import DraftingScreen, tell_slips
 from game.window.files import SaveAs
-from game.window.filing import FilingScreen
 from game.window.ui import Action, Ui
 from game.wolves import words
 from game.wolves.builder import blurbs, edits
@@ -34,12 +34,10 @@ from rules.wolves.legality import USUAL_ALLOWANCE, Allowance
 from scenarios.library import bundled
 from scenarios.scenario import QUICK_BATTLE, load_scenario
 
-_TOP, _LEFT, _RIGHT = 44, 316, 520
-_MOST_SLIPS = 6
 
-
-class Builder(FilingScreen):
+class Builder(DraftingScreen):
     noun, shelf = "crew", "crews"
+    widths = 990, 316, 520
 
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
@@ -76,7 +74,7 @@ class Builder(FilingScreen):
         try:
             self.draft.commit(random_crew(self.luck, arcology, self.draft.allowance), 0)
         except ValueError as problem:
-            self.app.say(f"{str(problem)[0].upper()}{str(problem)[1:]}.")
+            self.app.say(f"{capital(str(problem))}.")
 
     def _play(self) -> None:
         crew, scenario = self.draft.crew, load_scenario(QUICK_BATTLE)
@@ -90,19 +88,7 @@ class Builder(FilingScreen):
     def _actions(self) -> list[Action]:
         draft, shift, arcology = self.draft, self.app.ui.shift, self.draft.crew.arcology
         return [
-            Action("back", "Back", self.back),
-            Action("new", "New", partial(self.leaving, lambda: self._switch_to(Draft(edits.blank_crew())))),
-            Action("open", "Open", partial(self.leaving, self.ask_to_open)),
-            Action("save", "Save", self.save, pygame.K_s),
-            Action("save-as", "Save as", self.save_as),
-            Action(
-                "undo",
-                "Undo",
-                draft.redo if shift else draft.undo,
-                pygame.K_z,
-                refusal="There is nothing to undo." * (not draft.past and not shift),
-            ),
-            Action("redo", "Redo", draft.redo, pygame.K_y, refusal="There is nothing to redo." * (not draft.future)),
+            *self.usual_actions(lambda: self._switch_to(Draft(edits.blank_crew()))),
             Action(
                 "random",
                 "Random crew",
@@ -124,21 +110,10 @@ class Builder(FilingScreen):
     # Drawing
 
     def draw(self, ui: Ui) -> None:
-        window, draft = ui.window, self.draft
-        top = Rect(0, 0, window.w, ui.px(_TOP))
-        left = Rect(0, top.bottom, ui.px(_LEFT), window.h - top.h)
-        right = left.move_to(w=ui.px(_RIGHT)).move_to(right=window.w)
-        ui.surface.fill(theme.NIGHT)
-        for panel in (top, left, right):
-            ui.surface.fill(theme.PANEL, panel)
-        ui.surface.fill(theme.RULE, (0, top.bottom - 1, top.w, 1))
-        buttons, title = ui.columns(ui.inset(top, 8), (990, 270), 12)
-        ui.buttons(buttons, self._actions(), 12)
-        name = f"{draft.path.name}{' (changed)' * draft.unsaved}" if draft.path else "not saved yet"
-        ui.text(name, title, 12, theme.MUTED, align="midright")
-        draw_roster(ui, ui.inset(left, 10), self.app, draft)
-        draw_bay(ui, ui.inset(Rect(left.right, left.y, right.x - left.right, left.h), 10), self.app, draft)
-        self.fitting.draw(ui, ui.inset(right, 10))
+        draft, (left, middle, right) = self.draft, self.draw_frame(ui, self._actions())
+        draw_roster(ui, left, self.app, draft)
+        draw_bay(ui, middle, self.app, draft)
+        self.fitting.draw(ui, right)
 
 
 def ask_to_print(app: App, suggested: Path, crew: Crew, allowance: Allowance) -> None:
@@ -160,7 +135,4 @@ def open_builder(app: App, draft: Draft | None = None, allowance: Allowance = US
     draft = draft or Draft(edits.blank_crew())
     draft.begin_with(allowance)
     app.open(Builder(app, draft))
-    if draft.slips:
-        said = " ".join(slip[0].upper() + slip[1:] + "." * slip[-1].isalnum() for slip in draft.slips[:_MOST_SLIPS])
-        more = " (And more: warclock check lists them all.)" * (len(draft.slips) > _MOST_SLIPS)
-        complain(app, "Parts of it were guessed or left out", said + more)
+    tell_slips(app, draft.slips)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.story import counted, listed, percent
+from game.story import capital, counted, listed, percent
 from game.wolves import words
 from geometry.arcs import Arc, arc_of
 from geometry.body import Body
@@ -22,7 +22,7 @@ _MOST_NAMED = 4
 
 
 def sentences(*parts: str) -> str:
-    return " ".join(f"{part[0].upper()}{part[1:]}." for part in parts if part)
+    return " ".join(f"{capital(part)}." for part in parts if part)
 
 
 def some(names: Sequence[str]) -> str:

@@ -1,6 +1,7 @@
 """The short names that the window gives to phases, jobs and a unit's state."""
 
 from game.fulton.ground import words
+from game.story import capital
 from game.window.ui import Row
 from rules.core.messages import Modifier
 from rules.fulton.ground.battle import Battle, Phase
@@ -27,10 +28,6 @@ _JOBS = {
     Job.POINT_DEFENCE: "Point defence of {}",
     Job.STAND_DOWN: "End point defence",
 }
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def label(id: str) -> str:

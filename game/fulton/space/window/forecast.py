@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from art import theme
 from game.fulton.space import words
 from game.lengths import in_hexes
-from game.story import counted, percent
+from game.story import counted, percent, signed
 from game.window.ui import Row
 from geometry.hexes import offset, steps
 from rules.core.messages import total
@@ -65,7 +65,7 @@ def fire_rows(battle: Battle, order: Fire) -> list[Row]:
     chasing = len(battle.locked_on(first.target))
     title = f"{counted(chasing, 'missile')} chasing " * first.at_missiles + words.name(first.target)
     rows = [Row(title, bold=True), distance(battle, first.range), Row("Two dice need", f"{first.shots[0].needs}+")]
-    rows += [Row(words.label(one.label).capitalize(), words.signed(one.value), theme.MUTED) for one in shared]
+    rows += [Row(words.label(one.label).capitalize(), signed(one.value), theme.MUTED) for one in shared]
     lines: list[tuple[str, str, str]] = []
     for aim, n, shot in guns:
         bonus = aim.points * (n == 0) + (n < aim.chips)
