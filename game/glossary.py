@@ -44,9 +44,6 @@ class Glossary:
                 kept.append(mention)
         return [_with_figures(text, mention) for mention in sorted(kept)]
 
-    def terms_in(self, text: str) -> list[Term]:
-        return list(dict.fromkeys(mention.term for mention in self.mentions(text)))
-
 
 @cache
 def _whole(pattern: str) -> re.Pattern[str]:

@@ -18,9 +18,6 @@ class Arc(StrEnum):
         """Degrees clockwise from straight ahead."""
         return _MIDDLES[self]
 
-    def adjoins(self, other: "Arc") -> bool:
-        return abs(self.middle - other.middle) in (90, 270)
-
 
 _MIDDLES = {Arc.FRONT: 0.0, Arc.RIGHT: 90.0, Arc.REAR: 180.0, Arc.LEFT: -90.0}
 

@@ -54,9 +54,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     keys: dict[str, str] = field(default_factory=dict)
     """Only the actions that were rebound. Whether an action or a key exists is for the window to judge."""
 
-    def key_for(self, action: str) -> str | None:
-        return self.keys.get(slug(action))
-
     def rebound(self, action: str, key: str | None) -> "Settings":
         """With None, the action has its usual key again."""
         others = {name: bound for name, bound in self.keys.items() if name != slug(action)}

@@ -1,4 +1,4 @@
-"""Exact odds of fire and of morale."""
+"""Exact odds of fire."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,10 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.messages import total
-from rules.striker import hit_table, morale
+from rules.striker import hit_table
 from rules.striker.battle import Battle
 from rules.striker.damage import protection, wounds
-from rules.striker.events import Verdict
 from rules.striker.forces import TROOPERS
 from rules.striker.targeting import Solution
 from rules.traveller.weapons import Weapon
@@ -91,11 +90,3 @@ def attack_odds(battle: Battle, shots: Sequence[Solution]) -> Odds:
         armour, modifier = protection(target, shot.aim, shot.weapon).value, total(shot.modifiers)
         volleys.append(Volley.of(shot.weapon, shot.troops, shot.profile, modifier, shot.penetration, armour))
     return volley_odds(volleys, len(target.troopers) or TROOPERS)
-
-
-def morale_odds(modifier: int) -> dict[Verdict, float]:
-    """`modifier` includes the team's morale."""
-    return {
-        verdict: sum(ways for roll, ways in WAYS.items() if morale.verdict(roll + modifier) is verdict) / 36
-        for verdict in Verdict
-    }

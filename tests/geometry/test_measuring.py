@@ -45,11 +45,6 @@ def test_a_bearing_on_a_boundary_is_in_both_arcs():
     assert arcs_towards(350, 170) == (Arc.REAR,)
 
 
-def test_an_arc_adjoins_its_two_neighbours():
-    assert [arc for arc in Arc if Arc.REAR.adjoins(arc)] == [Arc.RIGHT, Arc.LEFT]
-    assert [arc for arc in Arc if Arc.LEFT.adjoins(arc)] == [Arc.FRONT, Arc.REAR]
-
-
 @pytest.mark.parametrize(("y", "expected"), [(9.1, True), (9, True), (8.9, False)])
 def test_any_part_of_a_base_may_reach_ahead(y, expected):
     assert reaches_ahead(A, model("Other", (15, y)), 180) is expected

@@ -134,7 +134,7 @@ def test_random_damage_never_gives_a_setting_out_of_range(path):
 def test_rebinding_leaves_the_old_settings_as_they_were():
     usual = Settings()
     changed = usual.rebound("end_turn", "F2")
-    assert (usual.key_for("end_turn"), changed.key_for("end_turn")) == (None, "f2")
+    assert (usual.keys, changed.keys) == ({}, {"end-turn": "f2"})
     assert changed.rebound("end_turn", None) == usual
 
 

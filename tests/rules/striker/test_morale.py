@@ -5,13 +5,12 @@ from rules.core.procedure import Play
 from rules.striker.battle import Objective
 from rules.striker.choices import Done
 from rules.striker.command_phase import Rally, Rallying
-from rules.striker.events import MoraleChecked, Recovered, Verdict
+from rules.striker.events import MoraleChecked, Recovered
 from rules.striker.fire import Fire
 from rules.striker.fire_phase import FirePhase
 from rules.striker.forces import Initiative, Rank
 from rules.striker.morale import modifiers
 from rules.striker.movement_phase import Move, MovementPhase
-from rules.striker.odds import morale_odds
 from rules.striker.refusals import Why
 from rules.striker.victory import outcome, take_objectives
 from tests.rules.striker.rig import Rig, at, battle, box, dummy, firing, step, team
@@ -23,10 +22,6 @@ FIRER, AT_B1, NEAR_MISS = team("A1", 100, 100), Fire(("A1",), "B1"), [3, 3]
 def test_a_check_passes_on_14_and_routs_under_9(roll, verdict):
     rig = firing(FIRER, team("B1", 300, 100, "1A2"), dice=[*NEAR_MISS, roll // 2, roll - roll // 2]).do(AT_B1)
     assert [check.verdict for check in rig.all(MoraleChecked)] == [verdict]
-
-
-def test_the_odds_of_a_check():
-    assert morale_odds(5) == {Verdict.PASSED: 10 / 36, Verdict.SUPPRESSED: 23 / 36, Verdict.ROUTED: 3 / 36}
 
 
 def test_own_leaders_in_sight_and_cover_help():
