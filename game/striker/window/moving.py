@@ -1,4 +1,4 @@
-"""The tools for setting up, moving and rallying."""
+"""The tool for moving."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -11,131 +11,23 @@ from art.overlays import Marker
 from game.story import counted
 from game.striker import words
 from game.striker.window import marching
+from game.striker.window.arranging import Arranging, bounding
 from game.striker.window.chore import Chore
-from game.striker.window.desk import Echelon, Focus, Looking
-from game.striker.window.figures import draw_counter, frame, livery_of, moved_to, spot
+from game.striker.window.desk import Echelon, Focus
 from game.striker.window.marching import March, offsets, pace_for, shifted
 from game.window.desk import Desk
 from game.window.tool import Choices
 from game.window.ui import Action, Row
-from geometry.body import Body
 from geometry.plane import Point
 from rules.core.messages import Choice, Refusal
-from rules.striker.battle import Battle, Control, Pace, Team
+from rules.striker.battle import Battle, Pace, Team
 from rules.striker.choices import Done
-from rules.striker.command_phase import Rally, WhoRallies, would_rally
 from rules.striker.crews import Emplace, Relieve, short_handed
-from rules.striker.deployment import Deploy, Placing, WhereToDeploy
 from rules.striker.going import ALLOWANCES
 from rules.striker.movement import HIGHEST_POP_UP, Step, paces, path_of, why_immobile
-from rules.striker.movement_phase import Hide, Move, WhoMoves, why_not_hide
-from rules.striker.routes import routes_of
-from rules.striker.terrain import BASE, field_of
+from rules.striker.movement_phase import Move, WhoMoves
 
-_GHOST = 170
 _RISES = (*range(1, 31), *range(35, 101, 5), *range(125, int(HIGHEST_POP_UP) + 1, 25))
-
-
-def _around(places: Sequence[Point]) -> Body:
-    middle = sum(complex(*at) for at in places) / len(places)
-    return spot((middle.real, middle.imag), max(abs(complex(*at) - middle) for at in places) + BASE)
-
-
-class Arranging(Looking):
-    """What setting up and moving share."""
-
-    def __init__(self, desk: Desk[Battle]) -> None:
-        super().__init__(desk)
-        # Worked out once for a table, and better now than under a moving pointer.
-        for pace in {pace for side in self.battle.sides for pace in side.paces if not pace.aloft}:
-            routes_of(self.table, pace)
-        self._buttons: tuple[object, list[Choices]] | None = None
-
-    def tray(self) -> list[Choices]:
-        """Kept, since every button is checked against the rules."""
-        if not self._buttons or self._buttons[0] != self.setting():
-            self._buttons = self.setting(), [group for group in self.orders() if group.actions] if self.group else []
-        return [*self._buttons[1], *super().tray()]
-
-    def setting(self) -> object:
-        return tuple(self.memory.group)
-
-    def orders(self) -> list[Choices]:
-        raise NotImplementedError
-
-    def hiding(self) -> list[Action]:
-        offers = []
-        for hiding, id, label, key in (True, "hide", "Hide", pygame.K_o), (False, "show", "Come out", pygame.K_g):
-            teams = [team for team in self.group if team.hiding != hiding]
-            able = [team for team in teams if not why_not_hide(self.battle, team, hiding)] or teams
-            if able:
-                offers.append(self.offer(id, label, Hide(tuple(team.id for team in able), hiding), key))
-        return offers
-
-    def indoors(self, teams: Iterable[Team]) -> list[Team]:
-        return [team for team in teams if field_of(self.table).place(team.at).floors > 1]
-
-    def draw_ghosts(self, marker: Marker, ghosts: Iterable[tuple[Team, Point]]) -> None:
-        for team, at in ghosts:
-            body = moved_to(self.battle.body(self.battle.teams[team.id]), at)
-            draw_counter(marker, team, body, livery_of(self.battle, team.side), _GHOST)
-            frame(marker, at, theme.BAD if self.refusal else theme.REACH, 1)
-
-
-class Deploying(Arranging):
-    def __init__(self, desk: Desk[Battle], decision: WhereToDeploy) -> None:
-        super().__init__(desk)
-        self.zone = self.battle.sides[decision.side].zone
-        self.choice: Deploy | None = None
-
-    def prompt(self) -> str:
-        if self.group:
-            return "Click where they should stand, inside your zone. Esc lets go."
-        if lost := sum(link.control is not Control.LED for link in self.links.values()):
-            return (
-                f"Set up: click or box teams to rearrange them. {counted(lost, 'team')} in purple would have no orders."
-            )
-        return "Set up: click a team or drag a box to rearrange your force, or begin as it stands."
-
-    def actions(self) -> list[Action]:
-        for_me = Action("for-me", "Arrange for me", self.desk.delegate, tip="The computer lays your force out.")
-        return [for_me, self.offer("done", "Ready", Done(), pygame.K_RETURN, primary=True)]
-
-    def orders(self) -> list[Choices]:
-        floors = []
-        for id, label, by in ("up", "Up a floor", 1), ("down", "Down a floor", -1):
-            placings = [Placing(team.id, team.at, team.floor + by) for team in self.indoors(self.group)]
-            able = [one for one in placings if not self.check(Deploy((one,)))] or placings
-            floors += [self.offer(id, label, Deploy(tuple(able)))] if able else []
-        return [Choices("Floors", floors), Choices("Cover", self.hiding())]
-
-    def hover(self, at: Point | None) -> None:
-        super().hover(at)
-        self.choice = None
-        if at and self.group and not self.hovered:
-            places, place = offsets(self.group), field_of(self.table).place
-            ends = [(team, shifted([at], places[team.id])[0]) for team in self.group]
-            self.choice = Deploy(tuple(Placing(t.id, end, min(t.floor, place(end).floors - 1)) for t, end in ends))
-            self.refusal = self.check(self.choice)
-
-    def press(self, at: Point) -> None:
-        self.attempt(self.choice) if self.choice else super().press(at)
-
-    def focus(self) -> Focus:
-        focus = super().focus()
-        if not self.choice or self.refusal or not focus.team:
-            return focus
-        first, subject = self.choice.placings[0], _around([one.at for one in self.choice.placings])
-        return focus._replace(subject=subject, team=replace(focus.team, at=first.at, floor=first.floor))
-
-    def draw_under(self, marker: Marker) -> None:
-        west, south, east, north = self.zone
-        marker.line([(west, south), (east, south), (east, north), (west, north), (west, south)], theme.REACH)
-
-    def draw_over(self, marker: Marker) -> None:
-        if self.choice and not self.boxing:
-            self.draw_ghosts(marker, ((self.battle.teams[one.team], one.at) for one in self.choice.placings))
-        super().draw_over(marker)
 
 
 class Moving(Arranging):
@@ -298,7 +190,7 @@ class Moving(Arranging):
         if not march or not march.steps or self.boxing:
             return focus
         ends = [march.after.teams[step.team].at for step in march.steps]
-        near = _around(ends)
+        near = bounding(ends)
         subject = (
             near
             if self.pointer and abs(complex(*near.at) - complex(*self.pointer)) < 3 * near.radius + 2
@@ -322,41 +214,4 @@ class Moving(Arranging):
                 marker.outline(cause, theme.RANGE, 2)
         for at in self.waypoints:
             marker.square(at, theme.ACCENT)
-        super().draw_over(marker)
-
-
-class Rallying(Looking):
-    def __init__(self, desk: Desk[Battle], decision: WhoRallies) -> None:
-        super().__init__(desk)
-        self.helped = {id: would_rally(self.battle, self.battle.teams[id]) for id in decision.leaders}
-
-    def prompt(self) -> str:
-        return "Click a marked leader to rally the routed teams near him. It takes his whole turn."
-
-    def actions(self) -> list[Action]:
-        return [self.offer("done", "Rally no more", Done(), pygame.K_x)]
-
-    def tray(self) -> list[Choices]:
-        offers = [
-            self.offer(f"rally-{id}", self.name(id), Rally(id), detail=counted(len(teams), "team"))
-            for id, teams in self.helped.items()
-        ]
-        return [Choices("Rally with", offers, listed=True)]
-
-    def press(self, at: Point) -> None:
-        self.attempt(Rally(self.hovered)) if self.hovered and self.mine(self.hovered) else super().press(at)
-
-    def remarks(self) -> list[Row]:
-        names = (
-            words.team_names(self.battle, (team.id for team in teams))
-            if (teams := self.helped.get(self.hovered or ""))
-            else ""
-        )
-        return super().remarks() + [Row(f"Click to rally {names}.", colour=theme.GOOD)] * bool(names)
-
-    def draw_over(self, marker: Marker) -> None:
-        for id, teams in self.helped.items():
-            frame(marker, self.battle.teams[id].at, theme.GOOD)
-            for team in teams if id == self.hovered else ():
-                marker.arrow(self.battle.teams[id].at, team.at, theme.GOOD)
         super().draw_over(marker)

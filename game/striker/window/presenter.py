@@ -13,14 +13,16 @@ from art.overlays import Marker
 from game.lengths import ruler_for
 from game.striker import words
 from game.striker.glossary import GLOSSARY
+from game.striker.historian import StrikerHistorian
 from game.striker.window import hints
+from game.striker.window.deploying import Deploying
 from game.striker.window.desk import Looking, Memory
 from game.striker.window.figures import draw_counter, livery_of, look
 from game.striker.window.firing import Firing
-from game.striker.window.historian import StrikerHistorian
 from game.striker.window.lenses import Lenses
-from game.striker.window.moving import Deploying, Moving, Rallying
+from game.striker.window.moving import Moving
 from game.striker.window.panel import Panel
+from game.striker.window.rallying import Rallying
 from game.striker.window.stage import Stage
 from game.window.desk import DeskTool
 from game.window.hint import Advice

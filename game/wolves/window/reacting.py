@@ -1,4 +1,4 @@
-"""Tools for the questions that interrupt: Snap Fire, Evading, correcting aim, and venting."""
+"""Tools for the questions that interrupt: Snap Fire, Evading and correcting aim."""
 
 from dataclasses import replace
 from functools import partial
@@ -19,8 +19,6 @@ from game.wolves.window.briefing import briefing, draw_line_of_fire, outlook, se
 from game.wolves.window.desk import Desk, Looking, Order
 from geometry.plane import Point
 from rules.wolves.attack import Counter, WhetherToCounter
-from rules.wolves.battle import Battle
-from rules.wolves.cool_down import HowMuchToVent, Vent
 from rules.wolves.evading import Evade, StandFast, WhetherToEvade, can_evade, evade_test
 from rules.wolves.hits import GROUPS, Aim, Strike, WhereToHit
 from rules.wolves.luck import charm
@@ -31,8 +29,6 @@ from rules.wolves.stats import Trait
 from rules.wolves.targeting import Solution
 from rules.wolves.testing import SkillTest
 
-CLOCK_WARNING = 8
-"""A standing order to vent never takes the War-Clock below this."""
 _TRAY_LINES = 16
 _ALWAYS_SNAP_TIP = (
     "Always Snap Fire, but ask if only a Limited weapon or one-use item could. You can cancel that later."
@@ -52,14 +48,6 @@ def usual_volley(decision: WhoSnapFires) -> dict[str, Solution | None]:
 
 def volley_of(shots: dict[str, Solution | None]) -> Volley:
     return Volley(tuple(solution.shot for solution in shots.values() if solution))
-
-
-def full_venting(decision: HowMuchToVent) -> Vent:
-    return Vent(tuple(cooling.most for cooling in decision.coolings))
-
-
-def clock_after(battle: Battle, side: int, vent: Vent) -> int:
-    return max(battle.sides[side].clock - sum(vent.amounts), 0)
 
 
 def _spelt_out(test: SkillTest) -> list[str]:
@@ -315,60 +303,3 @@ class Aiming(_UnderFire):
     def tray(self) -> list[Choices]:
         free = [self._option(aim) for aim in self.decision.aims]
         return [Choices("Hit Location", free, listed=True)] if self.decision.face is None else []
-
-
-class Venting(Looking):
-    def __init__(self, desk: Desk, decision: HowMuchToVent) -> None:
-        super().__init__(desk)
-        self.decision, self.amounts = decision, list(full_venting(decision).amounts)
-
-    @property
-    def _clock(self) -> int:
-        return clock_after(self.battle, self.decision.side, Vent(tuple(self.amounts)))
-
-    def prompt(self) -> str:
-        if not self._clock:
-            return "Venting this much runs your War-Clock out and ends the battle. You can vent less, on the right."
-        return "Cool-Down: vent Reactor Stress so as to move again. Each point costs 1 from your War-Clock."
-
-    def actions(self) -> list[Action]:
-        fall = f"War-Clock {self.battle.sides[self.decision.side].clock} to {self._clock}"
-        tip = f"Vent it all each Round, but ask again once that would leave under {CLOCK_WARNING} on the War-Clock."
-        safe = clock_after(self.battle, self.decision.side, full_venting(self.decision)) >= CLOCK_WARNING
-        return [
-            self.offer(
-                "vent",
-                f"Vent {sum(self.amounts)}",
-                Vent(tuple(self.amounts)),
-                pygame.K_RETURN if self._clock else None,
-                detail=fall,
-                primary=self._clock > 0,
-            ),
-            self.offer("vent-none", "Vent none", Vent((0,) * len(self.amounts)), pygame.K_n),
-            *[self.ordering(Order.ALWAYS_VENT, "Always vent it all", tip)] * safe,
-        ]
-
-    def tray(self) -> list[Choices]:
-        return [
-            Choices(
-                f"{self.name(cooling.frame)}: vent how much of {self.battle.frame(cooling.frame).reactor_stress}?",
-                [
-                    Action(
-                        f"vent-{cooling.frame}-{amount}",
-                        str(amount),
-                        partial(self.amounts.__setitem__, n, amount),
-                        tip=f"The Pilot takes {amount - cooling.successes} Stress to add Successes."
-                        * (amount > cooling.successes),
-                        selected=amount == self.amounts[n],
-                    )
-                    for amount in range(cooling.most + 1)
-                ],
-            )
-            for n, cooling in enumerate(self.decision.coolings)
-        ]
-
-    def draw_over(self, marker: Marker) -> None:
-        super().draw_over(marker)
-        for amount, cooling in zip(self.amounts, self.decision.coolings, strict=True):
-            body = self.battle.frame(cooling.frame).body
-            marker.tag(body, f"{self.name(body.id)}: vent {amount}", theme.REACTOR)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.wolves.window import moving, picking, placing, reacting
+from game.wolves.window import moving, picking, placing, reacting, venting
 from game.wolves.window.desk import Looking, Order
 from game.wolves.window.emerging import Emerging
 from game.wolves.window.manoeuvring import Manoeuvring
@@ -35,7 +35,7 @@ TOOLS: dict[type, Callable[..., Looking]] = {
     WhetherToEvade: reacting.Evading,
     WhetherToCounter: reacting.Countering,
     WhereToHit: reacting.Aiming,
-    HowMuchToVent: reacting.Venting,
+    HowMuchToVent: venting.Venting,
     WhetherToCloak: picking.Cloaking,
     WhetherToReroll: picking.Rerolling,
     WhatToRepair: picking.Repairing,
@@ -64,8 +64,8 @@ def standing_answer(view: View[Battle], orders: set[Order]) -> Choice | None:
         case WhereToHit() if Order.NEVER_REROLL in orders and len(decision.aims) == 1:
             return Strike(decision.aims[0].location)
         case HowMuchToVent() if Order.ALWAYS_VENT in orders:
-            vent = reacting.full_venting(decision)
-            return vent if reacting.clock_after(view.state, decision.side, vent) >= reacting.CLOCK_WARNING else None
+            vent = venting.full_venting(decision)
+            return vent if venting.clock_after(view.state, decision.side, vent) >= venting.CLOCK_WARNING else None
     return _about_old_tech(view, orders)
 
 

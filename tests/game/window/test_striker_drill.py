@@ -5,9 +5,9 @@ import math
 from pygame import Rect
 
 from game.striker import words
+from game.striker.historian import StrikerHistorian
 from game.striker.window import chore
 from game.striker.window.chore import Chore
-from game.striker.window.historian import StrikerHistorian
 from game.striker.window.stage import name_place
 from game.window.replay.luck import HITS, Luck
 from game.window.replay.record import Record

@@ -1,4 +1,4 @@
-"""A battle looked back on."""
+"""Looking back over a battle: its moments, each team's career, and the luck of the rolls to hit."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
