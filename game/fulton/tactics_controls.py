@@ -7,8 +7,12 @@ from typing import NamedTuple
 import pygame
 
 from game.story import counted
-from game.window.tool import Choices
+from game.window.desk import DeskTool
+from game.window.marking.presenter import MarkingPresenter
+from game.window.tool import Choices, Tool
 from game.window.ui import Action
+from rules.core.game import View
+from rules.core.messages import Choice, State
 
 
 class Setting(NamedTuple):
@@ -21,18 +25,42 @@ class Setting(NamedTuple):
     choose: Callable[[], object]
 
 
-def stake_controls(title: str, points: int, most: int, stake: Callable[[int], object]) -> Choices:
-    """For the points to be added before a roll."""
-    tip = "Each point adds 1 to the next roll, and is gone for good. Points can also be spent once the dice are seen."
-    fewer = Action(
-        "tactics-less", "−", partial(stake, points - 1), pygame.K_q, refusal="None is staked." * (not points)
-    )
-    spent = "The pool has no more." * (points >= most)
-    more = Action("tactics-more", "+", partial(stake, points + 1), pygame.K_e, refusal=spent)
+class TacticsTool(DeskTool[State]):
+    interrupted = False
+    """By a change of policy, after which the same decision is asked again."""
+
+    def set_policy(self, choice: Choice) -> None:
+        self.interrupted = not self.check(choice)
+        self.attempt(choice)
+
+
+class TacticsPresenter(MarkingPresenter[State]):
+    def tool(
+        self,
+        view: View[State],
+        commit: Callable[[Choice], None],
+        delegate: Callable[[], None],
+        say: Callable[[str], None],
+    ) -> Tool:
+        """A tool outlives a change of policy, so that what has been picked but not yet ordered is kept."""
+        last = self.asked
+        if isinstance(last, TacticsTool) and last.interrupted and view.decision == last.desk.view.decision:
+            last.interrupted, last.desk.view, last.battle = False, view, view.state
+            return last
+        return super().tool(view, commit, delegate, say)
+
+
+def stake_controls(
+    title: str, staked: int, most: int, stake: Callable[[int], object], tip: str, noun: str = "point"
+) -> list[Choices]:
+    """For what is to be added before a roll. Points have the keys, and an empty pool has no buttons."""
+    down, up = (pygame.K_q, pygame.K_e) if noun == "point" else (None, None)
+    fewer = Action(f"{noun}s-less", "−", partial(stake, staked - 1), down, refusal="None is staked." * (not staked))
+    more = Action(f"{noun}s-more", "+", partial(stake, staked + 1), up, refusal="There are no more." * (staked >= most))
     shown = Action(
-        "tactics-none", f"{points} of {counted(most, 'point')}", partial(stake, 0), tip=tip, selected=points > 0
+        f"{noun}s-none", f"{staked} of {counted(most, noun)}", partial(stake, 0), tip=tip, selected=staked > 0
     )
-    return Choices(title, [fewer, shown, more])
+    return [Choices(title, [fewer, shown, more])] * bool(most)
 
 
 def policy_controls(title: str, settings: Sequence[Setting]) -> Choices:

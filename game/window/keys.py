@@ -51,6 +51,7 @@ GROUPS: Mapping[str, tuple[Command, ...]] = {
         previous_model=("Point at the last model", PREVIOUS_MODEL),
         next_model=("Point at the next model", NEXT_MODEL),
         fit=("Fit the table", pygame.K_f),
+        follow=("Follow the action", pygame.K_z),
     ),
     "In a battle": _commands(
         next_frame=("Next Frame", pygame.K_TAB),

@@ -98,7 +98,7 @@ def draw_sand(surface: pygame.Surface, camera: Camera, body: Body, clouds: int =
             surface,
             _sand(layer),
             centre,
-            size * (1.5 + layer * 0.14),
+            size * (1.8 + layer * 0.14),
             round(225 + 30 * math.sin(seconds * 2 + layer * 2)),
         )
 
@@ -109,4 +109,4 @@ def _sand(seed: int) -> pygame.Surface:
     veil = (1 - np.abs(out - 0.62 + billows * 0.12) / 0.3).clip(0, 1) * ((1 - out) * 12).clip(0, 1)
     grains = np.random.default_rng(seed).random(out.shape) < veil * 0.11
     colour = np.array((0.92, 0.76, 0.46), np.float32)[:, None, None] + grains * 0.2
-    return as_surface(colour.clip(0, 1), np.maximum(veil * (0.34 + billows * 0.2), grains * 0.95).clip(0, 1))
+    return as_surface(colour.clip(0, 1), np.maximum(veil * (0.55 + billows * 0.25), grains * 0.95).clip(0, 1))

@@ -7,7 +7,7 @@ from geometry.table import Piece
 from rules.core.messages import Fault, Modifier, Refusal
 from rules.fulton.ground.battle import Battle, Goal
 from rules.fulton.ground.refusals import Why
-from rules.fulton.ground.units import Wound
+from rules.fulton.ground.units import Harm, Wound
 
 _LABELS = {
     "auto-fire": "auto-fire",
@@ -16,6 +16,12 @@ _LABELS = {
     "wound-blow": "attacking to wound",
     "anti-aircraft-pod": "anti-aircraft pod",
     "half-lost": "half or more lost",
+}
+_HARMS = {
+    Harm.LOSE_TURNS: "loses a die of turns",
+    Harm.SKILLS_1: "skills -1",
+    Harm.SKILLS_2: "skills -2",
+    Harm.ATTACKS_1: "attacks -1",
 }
 REFUSALS: dict[StrEnum, str] = {
     Fault.GAME_OVER: "The battle is over.",
@@ -90,6 +96,10 @@ def spoken(id: str) -> str:
 def modifiers(all: tuple[Modifier, ...]) -> str:
     """As in "+2 lasers, -4 cover"."""
     return ", ".join(f"{modifier.value:+d} {spoken(modifier.label)}" for modifier in all)
+
+
+def harm_name(harm: Harm) -> str:
+    return _HARMS.get(harm) or spoken(harm)
 
 
 def wound_name(wound: Wound) -> str:

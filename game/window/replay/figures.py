@@ -13,6 +13,7 @@ from art.camera import RIM, Camera
 from art.fonts import Colour
 from art.overlays import Marker
 from art.tabletop import Tabletop
+from game.window.following import keep_in_view
 from game.window.replay.historian import Annals, Career
 from game.window.replay.luck import Luck
 from game.window.ui import Row, Ui
@@ -25,16 +26,21 @@ _SPREAD = 3.4
 
 
 class PathMap:
-    def __init__(self, table: Table, careers: Sequence[Career], ink: Ink) -> None:
-        self.table, self.ink = table, ink
+    def __init__(self, table: Table, careers: Sequence[Career], ink: Ink, cropped: bool = False) -> None:
+        """A `cropped` map shows only the part of the table that the paths cross."""
+        self.table, self.ink, self.cropped = table, ink, cropped and any(career.path for career in careers)
         self.careers = [career for career in careers if career.path]
         self.tabletop, self.camera = Tabletop(table), Camera()
 
     def draw(self, ui: Ui, rect: Rect, lit: Career | None) -> None:
         """With a career `lit`, or the pointer at the end of one, the other paths fade."""
-        rect = Rect(0, 0, *(round(100 * (length + 2 * RIM)) for length in self.table.size)).fit(rect)
-        self.camera.viewport = rect
-        self.camera.fit(self.table.size)
+        if self.cropped:
+            self.camera.viewport = rect
+            keep_in_view(self.camera, [at for career in self.careers for at in career.path], self.table.size, True)
+        else:
+            rect = Rect(0, 0, *(round(100 * (length + 2 * RIM)) for length in self.table.size)).fit(rect)
+            self.camera.viewport = rect
+            self.camera.fit(self.table.size)
         self.tabletop.draw(ui.surface, self.camera)
         ui.surface.fill((124, 124, 134), rect, special_flags=pygame.BLEND_RGB_MULT)
         near = min(self.careers, key=lambda career: self._from_pointer(ui, career), default=None)
@@ -137,4 +143,6 @@ def draw_luck_curve(ui: Ui, rect: Rect, luck: Luck) -> None:
     pin = rect.centerx + (luck.rolled - mean) / reach * rect.w / 2
     ui.surface.fill(luck_colour(luck), (pin - ui.px(1), rect.y, max(ui.px(2), 1), rect.h))
     pygame.draw.aacircle(ui.surface, luck_colour(luck), (pin - 0.5, rect.y), ui.px(3))
-    ui.tip(rect, "How likely each total of Successes was, over all of this side's Tests. The pin is what it rolled.")
+    ui.tip(
+        rect, f"How likely each total of {luck.words[1]} was, over all this side's rolls. The pin is what it rolled."
+    )

@@ -20,6 +20,7 @@ from rules.core.messages import Outcome
 _GAP, _LUCK = 10, 50
 _THINNEST_ROW, _THICKEST_ROW = 12, 52
 _TWO_LINES = 27
+_COLUMN_GAP, _NARROWEST_BAR = 4, 32
 _VIVID = 90
 _CARD, _CHART, _MAP = 370, 170, 400
 
@@ -38,7 +39,7 @@ class Summary:
         self.outcome, self.standings, self.livery = outcome, standings, presenter.livery
         self.annals = annals = record.annals()
         self.portrait = partial(presenter.portrait, record.moments[-1].state)
-        self.map = PathMap(presenter.table(), annals.careers, self._ink)
+        self.map = PathMap(presenter.table(), annals.careers, self._ink, cropped=bool(presenter.action()))
         self._most = max((max(career.dealt, career.taken) for career in annals.careers), default=0) or 1
         self._round_word = record.round_word
         self._lit: Career | None = None
@@ -111,9 +112,7 @@ class Summary:
         _draw_luck(ui, foot, luck)
 
     def _draw_careers(self, ui: Ui, room: Rect, careers: Sequence[Career]) -> None:
-        weights = 26, 24, 25, 25
-        for cell, heading in zip(ui.columns(ui.take(room, 14), weights), ("Damage", "", "Dealt", "Taken"), strict=True):
-            ui.text(heading, cell, 10, theme.FAINT, bold=True)
+        head = ui.take(room, 14)
         fitting = max(room.h // max(ui.px(_THINNEST_ROW), 1), 2)
         if len(careers) > fitting:
             careers, rest = careers[: fitting - 1], careers[fitting - 1 :]
@@ -121,12 +120,15 @@ class Summary:
             careers = [*careers, Career("", rest[0].side, f"{len(rest)} more", "", False, (), dealt, taken)]
         height = min(room.h // max(len(careers), 1), ui.px(_THICKEST_ROW))
         size = min(height / ui.scale * 0.8, 12)
+        weights = _weights(ui, room, careers, size) if height < ui.px(_TWO_LINES) else (33, 33, 17, 17)
+        for cell, heading in zip(ui.columns(head, weights, _COLUMN_GAP), ("Damage", "", "Dealt", "Taken"), strict=True):
+            ui.text(heading, cell, 10, theme.FAINT, bold=True)
         for n, career in enumerate(careers):
             strip = Rect(room.x, room.y + n * height, room.w, height)
             if ui.hovering(strip):
                 self._lit = career if career.path else None
                 ui.box(strip.inflate(ui.px(8), 0), theme.RAISED, radius=3)
-            name, fate, dealt_cell, taken_cell = ui.columns(strip, weights)
+            name, fate, dealt_cell, taken_cell = ui.columns(strip, weights, _COLUMN_GAP)
             if height >= ui.px(_TWO_LINES):
                 both = name.union(fate)
                 if career.id:
@@ -145,6 +147,16 @@ class Summary:
         start = figure.right + ui.px(5)
         if (length := round((cell.right - start) * min(amount / self._most, 1))) > 0:
             ui.box(Rect(0, 0, length, ui.px(7)).move_to(midleft=(start, cell.centery)), colour, radius=2)
+
+
+def _weights(ui: Ui, room: Rect, careers: Sequence[Career], size: float) -> tuple[int, ...]:
+    """Of the columns. Names come first, then fates, and the bars have what is left."""
+    width, least = room.w - 3 * ui.px(_COLUMN_GAP), ui.px(_NARROWEST_BAR)
+    name = max([ui.width_of(career.name, size, True) + 2 for career in careers] + [ui.width_of("Damage", 10, True) + 2])
+    name = min(name, width - 3 * least)
+    fate = min(max((ui.width_of(career.fate, size - 1) + 2 for career in careers), default=0), width - name - 2 * least)
+    bar = (width - name - fate) // 2
+    return tuple(max(weight, 1) for weight in (name, fate, bar, bar))
 
 
 def _draw_luck(ui: Ui, room: Rect, luck: Luck) -> None:

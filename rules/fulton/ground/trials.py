@@ -56,6 +56,11 @@ class WhetherToSpend(Question, frozen=True):
     target: str
     turning: int = 0
     """The fewest of them that would turn the step that matters most, or 0 if none would."""
+    results: tuple[int, ...] = ()
+    """What the roll gives as it stands and then for each of the costs, as its trial's `reading`."""
+
+    def result(self, points: int) -> int:
+        return self.results[(0, *self.costs).index(points)]
 
     def judge(self, battle: Battle, choice: Choice) -> None:
         match choice:
@@ -101,6 +106,10 @@ class Trial(Procedure[Battle], kw_only=True):
     def result(self, battle: Battle, total: int) -> int:
         """A number that rises with each better result."""
         return total >= self.needs
+
+    def reading(self, battle: Battle, total: int) -> int:
+        """The result in full, where `result` counts several as one."""
+        return self.result(battle, total)
 
     def decisive(self, result: int) -> bool:
         """Whether a result is on the far side of the step that matters most."""
@@ -179,4 +188,5 @@ class Trial(Procedure[Battle], kw_only=True):
             return None
         turning = next((n for n in costs if self.decisive(self.result(battle, total + way * n)) == own), 0)
         turning *= self.decisive(self.result(battle, total)) != own
-        return WhetherToSpend(side, self.purpose, self.roll, own, costs, reroll, unit, self.target, turning)
+        results = tuple(int(self.reading(battle, total + way * n)) for n in (0, *costs))
+        return WhetherToSpend(side, self.purpose, self.roll, own, costs, reroll, unit, self.target, turning, results)

@@ -28,7 +28,10 @@ class Wounding(Trial, tag="wounding"):
         return battle[self.target].fate is Fate.ACTIVE
 
     def result(self, battle: Battle, total: int) -> int:
-        return min(wound_for(total, self.shift), Wound.SERIOUS)
+        return min(self.reading(battle, total), Wound.SERIOUS)
+
+    def reading(self, battle: Battle, total: int) -> int:
+        return wound_for(total, self.shift)
 
     def decisive(self, result: int) -> bool:
         return result >= Wound.SERIOUS

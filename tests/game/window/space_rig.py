@@ -19,11 +19,11 @@ def at_decision(kind, suits=lambda decision: True, name="tamber-convoy"):
 
 
 def at_ambush():
-    """The first side stays quiet, and the second gives itself away without finding it."""
+    """The corsair stays quiet, and the cruiser gives itself away without finding it."""
     for seed in range(500):
         game = load_scenario("disputed-claim").start(seed)
+        game.apply(Listen(tuple(ship.id for ship in game.position.state.fleet(0))))
         game.apply(Listen())
-        game.apply(Listen(tuple(ship.id for ship in game.position.state.fleet(1))))
         if isinstance(game.decision, WhereToAmbush):
             return game
     raise AssertionError("nobody had surprise")

@@ -47,6 +47,8 @@ def seated(ours, theirs, *terrain, dice=(), changes=None, tactics=0, **more):
     game = rig.game(state, *dice, stack=[Turns(), rig.Acting()])
     player = Person(lambda app: BattleScreen(app, Sitting("Test", ("human", "human"), game)))
     player.screen.session.autosave = None
+    player.screen.table.fit()
+    player.frame()
     return player, game
 
 
@@ -61,6 +63,7 @@ def test_a_whole_battle_from_the_menu_to_the_replay(monkeypatch):
     for button in "more-games", "system-fulton", "scenario-salt-flat-raid", "player-1-easy", "start":
         player.press(button)
         player.assert_controls_fit()
+    player.key(pygame.K_f)
     session = player.screen.session
     player.wait()
     while not session.game.outcome:
@@ -115,7 +118,7 @@ def test_each_special_attack_with_a_spotter_and_a_point_staked(mode):
     ours = [(person("assault-rifle", gear=["telescopic-sight"]), 5), (person(skills={"forward-observer": 2}), 5, 25)]
     player, game = seated(ours, [(person(), 9)], tactics=2)
     player.press(f"mode-{mode}")
-    player.press("tactics-more")
+    player.press("points-more")
     player.click(at(9))
     shot = told(game, e.Fired)[0].solution
     assert shot.mode is mode

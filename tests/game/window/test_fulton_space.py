@@ -1,13 +1,18 @@
 """Fulton Galactic's space combat, played through the window's own controls."""
 
+import math
+from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import pygame
 import pytest
 
 from art.sound.recipes import _RECIPES
+from game.fulton.space.computer import hard
 from game.fulton.space.cues import cues
 from game.fulton.space.random_player import choose
+from game.fulton.space.window.presenter import SpacePresenter
 from game.sittings import open_save, sit_down
 from game.window.battle import BattleScreen
 from game.window.replay.screen import ReplayScreen
@@ -15,9 +20,12 @@ from game.window.result import HandOver, ResultDialog
 from geometry.hexes import steps
 from rules.fulton.space import choices as c
 from rules.fulton.space import events as e
-from rules.fulton.space.battle import Habit
+from rules.fulton.space.battle import Habit, Policy
+from rules.fulton.space.detection import HowToListen, WhereToAmbush
 from rules.fulton.space.laser_fire import WhoFires
 from rules.fulton.space.movement import WhoSteers
+from rules.fulton.space.ordnance import WhoLaunches
+from rules.fulton.space.ships import Part
 from scenarios.saves import Sitting, save_sitting
 from scenarios.scenario import load_scenario
 from tests.game.window.driver import Person
@@ -64,8 +72,8 @@ def by_hand(person, choice):
             person.click(centre(future))
         case c.Fire(ship, (aim, *_)):
             press(person, f"turret-{aim.turret}", person.sees_button(f"turret-{aim.turret}"))
-            press(person, "promise-points", aim.points)
-            press(person, "promise-chips", aim.chips)
+            press(person, "points-more", aim.points)
+            press(person, "chips-more", aim.chips)
             person.press(f"target-{aim.target}")
             return c.Fire(ship, (aim,))
         case c.Launch(ship, _, (craft, *_)):
@@ -79,8 +87,8 @@ def by_hand(person, choice):
             person.press(f"target-{salvo.target}" if salvo.missiles else "cast-sand")
             return c.Launch(ship, (salvo,))
         case c.Repair(_, job, points, chips):
-            press(person, "promise-points", points)
-            press(person, "promise-chips", chips)
+            press(person, "points-more", points)
+            press(person, "chips-more", chips)
             person.press(f"repair-{job.part}-{job.turret}")
         case c.Spend(points):
             person.press(f"spend-{points}")
@@ -110,6 +118,9 @@ def test_a_whole_battle_from_the_menu_to_the_replay(monkeypatch):
     assert [sum(one.dealt for one in careers if one.side == n) for n in (0, 1)] == [side.hits for side in sides]
     heard = {name for event in session.game.events for name, _ in cues(session.view.state, event, 1)}
     assert {"round", "jets", "laser"} <= heard <= set(_RECIPES)
+    chart = person.screen.summary.map
+    assert chart.cropped
+    assert all(chart.camera.viewport.collidepoint(chart.camera.to_screen(one.path[0])) for one in chart.careers)
     person.press("replay")
     assert isinstance(person.screen, ReplayScreen)
     person.screen.head.seek(len(session.game.events) // 2)
@@ -138,6 +149,7 @@ def test_one_click_fires_every_ship_and_only_in_that_phase():
     target = next(one.target for one in tool._chosen() if not one.at_missiles)
     person.point(spot(person, target))
     assert f"({60_000 * steps(tool.own.at, tool.battle[target].at):,} km)" in person.note()
+    press(person, "fold-policy", person.sees_button("fold-policy"))
     person.press("policy-never")
     assert game.position.state.sides[asked.side].policy.points is Habit.NEVER
     person.press("fire-all")
@@ -169,7 +181,7 @@ def test_the_view_opens_on_the_action_and_a_key_returns_to_it():
     assert camera.key == opening
 
 
-def test_people_hand_over_for_as_long_as_either_has_a_hidden_ship():
+def test_people_hand_over_for_as_long_as_either_has_a_hidden_ship_or_fleet_chips():
     person = Person(lambda app: BattleScreen(app, sit_down(load_scenario(CONVOY), ("human", "human"), 1), saved=True))
     assert isinstance(person.screen, HandOver)
     person.key(pygame.K_RETURN)
@@ -183,7 +195,11 @@ def test_people_hand_over_for_as_long_as_either_has_a_hidden_ship():
     state = game.position.state.copy()
     for ship in state.ships.values():
         state.change(ship.id, detected=True)
-    assert not presenter.has_secrets(game.system.view(state, 0), (0, 1))
+    for chips in 1, 0:
+        for side in 0, 1:
+            state.change_side(side, chips=chips * side)
+            presenter.show(replace(game.view(side), state=game.system.view(state, side)))
+        assert presenter.has_secrets(game.system.view(state, 0), (0, 1)) == bool(chips)
     state.change(state.fleet(1)[0].id, detected=False)
     assert presenter.has_secrets(game.system.view(state, 0), (0, 1))
 
@@ -196,3 +212,58 @@ def test_random_input_breaks_nothing(seed, name, players):
         if not game.outcome:  # The result has a button that leads out of the battle.
             monkey.meddle()
     assert len(game.events) > before
+
+
+def test_a_change_of_policy_keeps_what_has_been_picked():
+    person = seated(game := at_decision(HowToListen))
+    for button in "sensors-A:Watchman", "policy-never":
+        person.press(button)
+    person.wait()
+    assert game.position.state.sides[0].policy.points is Habit.NEVER
+    assert person.screen.tool.active == {"A:Watchman"}
+
+
+def test_a_crowded_tray_takes_turns_with_the_policy():
+    game = at_decision(WhoLaunches, lambda decision: "A:Watchman" in decision.ships)
+    game.position.state.change("A:Watchman", damage={Part.COMPUTER: 1, Part.HULL: 1, Part.MANOEUVRE: 1})
+    person = seated(game)
+    assert not person.sees_button("policy-never")
+    person.press("fold-policy")
+    assert person.sees_button("policy-never")
+    person.press("fold-policy")
+    person.press("points-more")
+    person.press("repair-computer-0")
+    assert next(event for event in game.events[::-1] if isinstance(event, e.PointsSpent)).points == 1
+
+
+def test_a_hint_gives_the_computers_own_reason():
+    presenter, reasons = SpacePresenter(), []
+    for kind in HowToListen, WhoLaunches:
+        game = at_decision(kind, lambda decision: decision.side == 0)
+        game.position.state.change_side(0, chips=2, policy=Policy())
+        view = game.view(0)
+        advice = presenter.explain(view, hard(view, Random(1)))
+        reasons.append(f"{advice.deed} {advice.reason}")
+    assert "so that the squadron is not surprised" in reasons[0]
+    assert reasons[1].startswith("Turn on Chips on hits. There are missiles or batteries about")
+
+
+def test_ships_in_formation_stand_apart_on_the_whole_map():
+    person = seated(at_decision(WhoSteers))
+    person.key(pygame.K_f)
+    person.frame()
+    bodies = person.screen.tool.bodies()
+    assert len(bodies) > 3
+    assert all(math.dist(a.at, b.at) > 1.8 * a.radius for a, b in combinations(bodies, 2))
+    assert [body.at for body in person.screen.presenter.bases()] == [body.at for body in bodies]
+
+
+def test_the_computers_corsair_sometimes_springs_an_ambush():
+    """It stays quiet, and the cruiser misses it on 4 or less: 1 time in 6."""
+    ambushes = 0
+    for seed in range(60):
+        game = load_scenario(DUEL).start(seed)
+        while isinstance(game.decision, HowToListen):
+            game.apply(hard(game.view(game.decision.side), Random(seed)))
+        ambushes += isinstance(game.decision, WhereToAmbush)
+    assert 4 <= ambushes <= 18

@@ -52,12 +52,6 @@ _ENDINGS = {
     "last-standing": "no enemy is left to fight",
     "time": "they have held out to the last turn",
 }
-_HARMS = {
-    Harm.LOSE_TURNS: "loses a die of turns",
-    Harm.SKILLS_1: "skills -1",
-    Harm.SKILLS_2: "skills -2",
-    Harm.ATTACKS_1: "attacks -1",
-}
 
 
 def ending(battle: Battle, outcome: Outcome) -> str:
@@ -183,7 +177,7 @@ def _of_harm(battle: Battle, event: Event, who: str) -> Line | None:
         case e.Damaged(id, severity, _, harm, fault):
             text = f"{who}: {words.spoken(severity)}"
             if harm:
-                text += f", {_HARMS.get(harm) or words.spoken(harm)}"
+                text += f", {words.harm_name(harm)}"
             if fault and fault.gun is not None:
                 text += f" ({'its limb' if fault.gun == LIMB else battle[id].card.guns[fault.gun].name})"
             elif fault and fault.device:

@@ -15,8 +15,8 @@ from game.fulton.ground.window.figures import as_drawn, standing
 from game.fulton.ground.window.lenses import Focus
 from game.fulton.ground.window.names import label
 from game.fulton.ground.window.sheet import conditions
-from game.fulton.tactics_controls import Setting, policy_controls, stake_controls
-from game.window.desk import Desk, DeskTool
+from game.fulton.tactics_controls import Setting, TacticsTool, policy_controls, stake_controls
+from game.window.desk import Desk
 from game.window.tool import Choices
 from game.window.ui import Action, Row
 from geometry.body import Body
@@ -61,7 +61,7 @@ def describe(piece: Piece) -> list[Row]:
     return rows + [Row("Height", f"{piece.top / MINIATURE:.1f} m")] * bool(piece.top)
 
 
-class Looking(DeskTool[Battle]):
+class Looking(TacticsTool[Battle]):
     glossary = GLOSSARY
 
     def __init__(self, desk: Desk[Battle]) -> None:
@@ -161,15 +161,15 @@ class Looking(DeskTool[Battle]):
 
     def staking(self) -> list[Choices]:
         pool = self.battle.sides[self.side].tactics
-        group = stake_controls("Tactics before the roll", self.tactics, pool, lambda n: self.change(tactics=n))
-        return [group] * bool(pool)
+        tip = "Each point adds 1 to the next roll, and is gone for good. Points can also be spent once it is seen."
+        return stake_controls("Tactics before the roll", self.tactics, pool, lambda n: self.change(tactics=n), tip)
 
     def tray(self) -> list[Choices]:
         if not self.desk.view.decision:
             return []
         chosen = self.battle.sides[self.side].policy
         settings = [
-            Setting(policy, policy.title(), tip, policy is chosen, partial(self.attempt, SetPolicy(policy)))
+            Setting(policy, policy.title(), tip, policy is chosen, partial(self.set_policy, SetPolicy(policy)))
             for policy, tip in _POLICIES.items()
         ]
         return [policy_controls("Offer Tactics after a roll", settings)]

@@ -99,7 +99,7 @@ def _answer(view: View[Battle], choice: c.SpendTactics | c.SpendExperience | c.D
     pool = battle.sides[view.side or 0].tactics
     if isinstance(choice, c.SpendTactics) and isinstance(asked, WhetherToSpend):
         total = asked.roll.total + (choice.points if asked.own else -choice.points)
-        reason = f"That makes it {total}, {outcome(battle, asked, total)}, and leaves {pool - choice.points}."
+        reason = f"That makes it {total}, {outcome(asked, choice.points)}, and leaves {pool - choice.points}."
         return Advice(f"Spend {counted(choice.points, 'Tactics point')}.", reason)
     if isinstance(choice, c.SpendExperience):
         bought = "It buys a reroll." if isinstance(asked, WhetherToSpend) else "It gets him clear."

@@ -72,9 +72,12 @@ def prospects(battle: Battle, move: Move) -> list[Row]:
         parts = [f"{percent(cover.share)} hidden, {signed(cover.value)}"] * bool(cover.value)
         parts += [f"obscured {signed(cover.obscurement)}"] * bool(cover.obscurement)
         rows.append(Row(f"From {foe.card.name}", "; ".join(parts) or "no cover", theme.GOOD if parts else theme.BAD))
+    if rest := [cover.value + cover.obscurement for cover, _ in covers[_MOST_WATCHERS:]]:
+        rows.append(
+            Row(f"From {counted(len(rest), 'other')}", f"{signed(min(rest))} at best" if any(rest) else "no cover")
+        )
     warnings = {
-        "That cover counts only once it Stands or Evades.": move.pace is not Pace.EVADE
-        and any(c.value for c, _ in covers),
+        "Cover counts only once it Stands or Evades.": move.pace is not Pace.EVADE and any(c.value for c, _ in covers),
         "Suppressed: 1 time in 6 it is hit as it sets off.": unit.suppressed and not unit.moved and move.path,
         "Zero-G: it must keep control there.": weightless(battle, there),
         "It ends in contact, for Melee.": any(

@@ -1,6 +1,6 @@
 """Fulton Galactic's personal combat, as the battle screen asks for it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
@@ -17,20 +17,21 @@ from game.fulton.ground.window.figures import altitude, figure, health
 from game.fulton.ground.window.firing import Firing
 from game.fulton.ground.window.lenses import Lenses
 from game.fulton.ground.window.moving import Moving
-from game.fulton.ground.window.names import PHASES, capital
+from game.fulton.ground.window.names import PHASES
 from game.fulton.ground.window.questions import ChoosingRole, Placing, Spending
 from game.fulton.ground.window.sheet import draw_sheet
 from game.fulton.ground.window.stage import Stage
 from game.fulton.ground.window.working import Working
+from game.fulton.tactics_controls import TacticsPresenter
 from game.lengths import ruler_for
-from game.story import counted
+from game.story import capital, counted
 from game.window.hint import Advice
 from game.window.marking.parts import Member, Parts, Reading
-from game.window.marking.presenter import MarkingPresenter
 from game.window.presenter import Box
 from game.window.status import Status
 from game.window.ui import Row, Ui
 from geometry.body import Body
+from geometry.plane import Point, advance, bearing_to, between
 from geometry.table import Table
 from rules.core.game import View
 from rules.core.messages import Choice, Outcome
@@ -42,6 +43,9 @@ from rules.fulton.ground.spotting import TO_SPOT
 from rules.fulton.ground.trials import WhetherToSpend
 from rules.fulton.ground.units import Fate
 from rules.fulton.ground.wounds import WhetherToSave
+
+_DRIVING = 0.2
+"""The ground that is kept in view round a vehicle, as a share of the table's width."""
 
 
 def briefing(battle: Battle) -> list[Row]:
@@ -55,7 +59,7 @@ def briefing(battle: Battle) -> list[Row]:
     return [*rows, Row(f"Either side also wins by breaking the other's morale.{draw}", colour=theme.MUTED)]
 
 
-class GroundPresenter(MarkingPresenter[Battle]):
+class GroundPresenter(TacticsPresenter[Battle]):
     box = Box(
         "Fulton Galactic",
         "Boarding actions, ambushes and air raids, measured in metres.",
@@ -81,12 +85,31 @@ class GroundPresenter(MarkingPresenter[Battle]):
         ("1 to 9", "Choose a movement option, a weapon or a job"),
         ("Q and E", "Stake fewer or more Tactics points"),
         ("X", "End the phase"),
+        ("Z", "Follow the action"),
         ("F2", "The objectives"),
         ("F3", "Explain the note by the pointer"),
     )
 
     def __init__(self) -> None:
         super().__init__(Stage())
+
+    def action(self) -> Mapping[str, Sequence[Point]]:
+        """Under one name for each viewer, so that a casualty or a sighting does not undo a person's own zoom."""
+        battle = self.stage.battle
+        room = _DRIVING * min(battle.table.size)
+        points = [
+            (unit.at[0] + way * room * unit.vehicle, unit.at[1] + way * room * unit.vehicle)
+            for unit in battle.units.values()
+            if unit.on_table
+            for way in (-1, 1)
+        ]
+        if battle.phase is Phase.SET_UP and self.viewer is not None:
+            points = list(battle.sides[self.viewer].zone)
+        if points and self.viewer is not None and not battle.enemies(self.viewer):
+            # With nobody in sight, it leans towards the middle of the table, where there is ground to cross.
+            here, middle = between(min(points), max(points), 0.5), between((0, 0), battle.table.size, 0.5)
+            points.append(advance(here, bearing_to(here, middle), min(battle.table.size) / 2))
+        return {str(self.viewer): points}
 
     def explain(self, view: View[Battle], choice: Choice) -> Advice:
         return hints.explain(view, choice)

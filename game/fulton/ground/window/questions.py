@@ -21,13 +21,12 @@ from game.window.ui import Action
 from geometry.plane import Point
 from rules.fulton.ground.battle import Battle
 from rules.fulton.ground.choices import Done, Place, SpendExperience, SpendTactics, TakeRole
-from rules.fulton.ground.events import Purpose
-from rules.fulton.ground.machines import ESCAPE_COST, WhetherToEscape, severity_on
+from rules.fulton.ground.events import Purpose, Severity
+from rules.fulton.ground.machines import ESCAPE_COST, WhetherToEscape
 from rules.fulton.ground.set_up import WhereToStand, WhichRole
 from rules.fulton.ground.trials import WhetherToSpend
-from rules.fulton.ground.units import Unit
+from rules.fulton.ground.units import Harm, Unit, Wound
 from rules.fulton.ground.wounds import WhetherToSave
-from rules.fulton.wounds import wound_for
 
 
 class Placing(Commanding):
@@ -59,7 +58,7 @@ class Placing(Commanding):
             self.attempt(self.post)
 
     def prompt(self) -> str:
-        return f"Set-up. Click in the green zone to move {self.name(self.selected)}, or begin as you are."
+        return f"Set-up. Click in the green zone to move {self.name(self.selected)}, or begin. F shows the whole table."
 
     def actions(self) -> list[Action]:
         following = Action("next-unit", "Next unit", partial(self.cycle, self.ready), pygame.K_TAB)
@@ -103,20 +102,23 @@ class ChoosingRole(Looking):
         ]
 
 
-def outcome(battle: Battle, decision: WhetherToSpend, total: int) -> str:
-    """What a total would mean. A wound is the table's, since the weapon may still move it by a level."""
-    needs, purpose = decision.roll.needs, decision.purpose
-    if purpose is Purpose.WOUND:
-        return words.wound_name(wound_for(total))
-    if purpose is Purpose.PENETRATION:
-        return result_name(severity_on(battle[decision.target], total))
-    if purpose in (Purpose.TO_HIT, Purpose.MELEE):
-        return "a miss" if total < needs else "a hit" if total < needs + 2 else f"a hit by {total - needs}"
-    if not needs:
-        return f"a total of {total}"
-    if purpose is Purpose.STUN:
-        return "stunned" if total >= needs else "not stunned"
-    return "success" if total >= needs else "failure"
+def outcome(decision: WhetherToSpend, points: int) -> str:
+    """What the roll would give with so many points spent on it."""
+    result = decision.result(points)
+    match decision.purpose:
+        case Purpose.WOUND:
+            return words.wound_name(Wound(result))
+        case Purpose.PENETRATION:
+            return result_name(list(Severity)[result])
+        case Purpose.EFFECT:
+            return words.harm_name(list(Harm)[result])
+        case Purpose.DEVIATION:
+            return f"{1 - result or 'nobody'} in the blast"
+        case Purpose.TO_HIT | Purpose.MELEE:
+            return counted(result, "hit") if result else "a miss"
+        case Purpose.STUN:
+            return "stunned" if result else "not stunned"
+    return "success" if result else "failure"
 
 
 class Spending(Looking):
@@ -149,9 +151,7 @@ class Spending(Looking):
         roller, roll = asked.side if asked.own else 1 - asked.side, asked.roll
         what = heading(self.battle, asked.purpose, roller, asked.unit, asked.target)
         needing = f" against {roll.needs}+" * bool(roll.needs)
-        table = " on the table" * (asked.purpose is Purpose.WOUND)
-        meaning = f", {outcome(self.battle, asked, roll.total)}{table}".removesuffix(f", a total of {roll.total}")
-        return f"{what}: {roll.total}{needing}{meaning}. Change it?"
+        return f"{what}: {roll.total}{needing}, {outcome(asked, 0)}. Change it?"
 
     def offers(self) -> list[tuple[str, str, str, SpendTactics | SpendExperience]]:
         asked = self.decision
@@ -160,12 +160,12 @@ class Spending(Looking):
             return [(f"save-{n}", f"{25 * n}% save", f"{n} XP", SpendExperience(n)) for n in points]
         if isinstance(asked, WhetherToEscape):
             return [("escape", "Escape", f"{ESCAPE_COST} XP", SpendExperience(ESCAPE_COST))]
-        way, total = 1 if asked.own else -1, asked.roll.total
+        way = 1 if asked.own else -1
         return [
             *(
                 (
                     f"spend-{n}",
-                    f"{signed(way * n)}: {outcome(self.battle, asked, total + way * n)}",
+                    f"{signed(way * n)}: {outcome(asked, n)}",
                     "decisive" if n == asked.turning else counted(n, "point"),
                     SpendTactics(n),
                 )

@@ -1,7 +1,6 @@
 """What every tool of space combat shares: picking ships, the standing policy, and Tactics promised before a roll."""
 
-from collections.abc import Sequence
-from dataclasses import replace as altered
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -11,11 +10,12 @@ from art import theme
 from art.overlays import Marker
 from game.fulton.space import words
 from game.fulton.space.glossary import GLOSSARY
-from game.fulton.space.window.figures import as_drawn, standing
+from game.fulton.space.window.figures import as_drawn, spread_out, standing
 from game.fulton.space.window.forecast import distance, vector_row
 from game.fulton.space.window.lenses import Focus
+from game.fulton.tactics_controls import Setting, TacticsTool, policy_controls, stake_controls
 from game.story import counted
-from game.window.desk import Desk, DeskTool
+from game.window.desk import Desk
 from game.window.tool import Choices
 from game.window.ui import Action, Row
 from geometry.body import Body
@@ -29,14 +29,21 @@ from rules.fulton.space.courses import pull_at
 from rules.fulton.space.ships import Ship
 
 _PAGE = 5
+_ROOMY = 5
+"""The most rows of orders that leave room for the policy in a small window."""
 _HABITS = {
     Habit.ASK: "Ask me whenever ship points could change a roll.",
     Habit.ALWAYS: "Spend whatever turns a roll, without asking. Dice for hits are left alone.",
     Habit.NEVER: "Never spend ship points after a roll.",
 }
+CHIP_ORDERS = {
+    "chips_in_defence": ("Chips in defence", "A fleet chip goes against each enemy shot whose chance it lowers."),
+    "chips_on_hits": ("Chips on hits", "A fleet chip goes on each die for a missile's or a battery's hits."),
+}
+"""By the fields of a policy."""
 
 
-class Looking(DeskTool[Battle]):
+class Looking(TacticsTool[Battle]):
     glossary = GLOSSARY
 
     def __init__(self, desk: Desk[Battle]) -> None:
@@ -49,6 +56,7 @@ class Looking(DeskTool[Battle]):
         """Promised for the next order."""
         self._pages: dict[str, int] = {}
         self._marker: Marker | None = None
+        self._unfolded = False
 
     @property
     def table(self) -> Table:
@@ -59,7 +67,10 @@ class Looking(DeskTool[Battle]):
         return self.battle.ships.get(self.selected or "")
 
     def bodies(self) -> Sequence[Body]:
-        return [as_drawn(self._marker, body) if self._marker else body for body in standing(self.battle).values()]
+        places, marker = standing(self.battle), self._marker
+        return (
+            [as_drawn(marker, body) for body in spread_out(marker, places).values()] if marker else [*places.values()]
+        )
 
     def why(self, refusal: Refusal | None) -> str:
         return words.refusal(self.battle, refusal) if refusal else ""
@@ -125,24 +136,22 @@ class Looking(DeskTool[Battle]):
         return self.paged(name, [Choices(title * (not n), [action]) for n, action in enumerate(actions)])
 
     def promises(self, rolls: int) -> list[Choices]:
-        """Each click promises one more, until there are no more to promise and it goes back to none."""
         assert self.ship
-        pools = (
-            ("points", "Points", self.points, self.ship.points, "Ship points, added to the first roll."),
-            ("chips", "Chips", self.chips, min(self.battle.sides[self.ship.side].chips, rolls), "One to a roll."),
-        )
-        buttons = [
-            Action(
-                f"promise-{name}",
-                f"{label} {now} of {most}",
-                partial(setattr, self, name, (now + 1) % (most + 1)),
-                tip=f"{tip} Click for one more.",
-                selected=now > 0,
-            )
-            for name, label, now, most, tip in pools
-            if most
-        ]
-        return [Choices("Tactics before the roll", buttons)] * bool(buttons)
+        title, chips = "Tactics before the roll", min(self.battle.sides[self.ship.side].chips, rolls)
+        tip = "Each ship point adds 1 to the first roll, and is gone for good."
+        points = stake_controls(title, self.points, self.ship.points, partial(setattr, self, "points"), tip)
+        tip = "Each fleet chip adds 1 to a different roll, and is gone for good."
+        stake = partial(setattr, self, "chips")
+        return points + stake_controls(title * (not points), self.chips, chips, stake, tip, "chip")
+
+    def above_policy(self, orders: list[Choices]) -> list[Choices]:
+        """A long list of orders takes turns with the policy, so that neither is squeezed."""
+        policy = Looking.tray(self)
+        if len(orders) <= _ROOMY or not policy:
+            return orders + policy
+        label = "Back to the orders" if self._unfolded else "Tactics policy…"
+        fold = Choices("", [Action("fold-policy", label, partial(setattr, self, "_unfolded", not self._unfolded))])
+        return [*(policy if self._unfolded else orders), fold]
 
     def tray(self) -> list[Choices]:
         if not (decision := self.desk.view.decision):
@@ -150,18 +159,22 @@ class Looking(DeskTool[Battle]):
         side = self.battle.sides[decision.side]
         policy, pool = side.policy, max((ship.design.tactics for ship in self.battle.fleet(decision.side)), default=0)
 
-        def setting(id: str, label: str, tip: str, on: bool, **change: object) -> Action:
-            return altered(self.offer(id, label, SetPolicy(replace(policy, **change)), tip=tip), selected=on)
+        def setting(**change: object) -> Callable[[], None]:
+            return partial(self.set_policy, SetPolicy(replace(policy, **change)))
 
-        habits = [setting(f"policy-{h}", h.title(), tip, h is policy.points, points=h) for h, tip in _HABITS.items()]
-        most = min(policy.most, pool)
-        tip = "The most points that turning one roll may cost. Click to change it."
-        habits.append(setting("policy-most", f"Limit {most}", tip, False, most=min(most % max(pool, 1) + 1, 99)))
-        tip, guarding = "A fleet chip goes against each enemy shot whose chance it lowers.", policy.chips_in_defence
-        guard = setting("policy-chips", "Chips in defence", tip, guarding, chips_in_defence=not guarding)
-        tip, on = "A fleet chip goes on each die for a missile's or a battery's hits.", policy.chips_on_hits
-        chips = [guard, setting("policy-hits", "Chips on hits", tip, on, chips_on_hits=not on)]
-        return [Choices("Ship points after a roll", habits)] * bool(pool) + [Choices("", chips)] * bool(side.chips)
+        habits = [Setting(h, h.title(), tip, h is policy.points, setting(points=h)) for h, tip in _HABITS.items()]
+        most, tip = min(policy.most, pool), "The most points that turning one roll may cost. Click to change it."
+        habits += [Setting("most", f"Limit {most}", tip, False, setting(most=min(most % max(pool, 1) + 1, 99)))] * (
+            pool > 1
+        )
+        chips = [
+            Action(f"policy-{name}", label, setting(**{name: not on}), tip=tip, selected=on)
+            for name, (label, tip) in CHIP_ORDERS.items()
+            for on in [getattr(policy, name)]
+        ]
+        return [policy_controls("Ship points after a roll", habits)] * bool(pool) + [Choices("", chips)] * bool(
+            side.chips
+        )
 
 
 class Commanding(Looking):

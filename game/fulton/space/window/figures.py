@@ -1,6 +1,10 @@
 """How each ship looks, and where it is drawn."""
 
+import math
 from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import combinations
 
 from msgspec.structs import replace
 
@@ -9,7 +13,7 @@ from art.livery import LIVERIES
 from art.overlays import Marker
 from geometry.body import Body
 from geometry.hexes import Hex
-from geometry.plane import advance, bearing_to
+from geometry.plane import Point, advance, bearing_to
 from rules.fulton.space.battle import Battle
 from rules.fulton.space.ships import Fate, Part, Ship
 
@@ -18,6 +22,8 @@ LOSSES = *HULKS, Fate.EXPLODED, Fate.CRASHED, Fate.WRECKED_IN_HOLD
 _CONDITIONS = {Fate.LEFT: "Left the map", Fate.WRECKED_IN_HOLD: "Wrecked in the hold"}
 _FAN = 0.42
 """How far from its centre the ships that share a hex stand, in hex widths."""
+_ELBOW_ROOM, _JOSTLES = 1.9, 24
+"""The least distance between ships that are drawn larger than life, in their radii, and the passes made to find it."""
 
 
 def health(ship: Ship) -> float:
@@ -63,6 +69,26 @@ def standing(battle: Battle) -> dict[str, Body]:
         for bodies in sharing.values()
         for n, body in enumerate(bodies)
     }
+
+
+def spread_out(marker: Marker, places: Mapping[str, Body]) -> dict[str, Body]:
+    """Ships that are drawn larger than their hexes stand aside for each other, so that each can be seen and clicked."""
+    bodies = list(places.values())
+    if not bodies or (radius := as_drawn(marker, bodies[0]).radius) <= bodies[0].radius:
+        return dict(places)
+    spots = _jostled(tuple(body.at for body in bodies), _ELBOW_ROOM * radius)
+    return {body.id: replace(body, at=at) for body, at in zip(bodies, spots, strict=True)}
+
+
+@lru_cache(maxsize=8)
+def _jostled(start: tuple[Point, ...], gap: float) -> tuple[Point, ...]:
+    spots = list(start)
+    for _ in range(_JOSTLES):
+        for a, b in combinations(range(len(spots)), 2):
+            if (short := gap - math.dist(spots[a], spots[b])) > 0:
+                away = bearing_to(spots[a], spots[b])
+                spots[a], spots[b] = advance(spots[a], away, -short / 2), advance(spots[b], away, short / 2)
+    return tuple(spots)
 
 
 def as_drawn(marker: Marker, body: Body) -> Body:

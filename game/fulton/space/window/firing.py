@@ -25,6 +25,8 @@ from rules.fulton.space.laser_fire import WhoFires
 from rules.fulton.space.refusals import Why
 from rules.fulton.space.targeting import Solution, solution, solutions
 
+_ABREAST = 3
+
 
 class Volley(NamedTuple):
     """An order to fire everything. It holds in one phase, and only after its first shot, which can be undone."""
@@ -122,9 +124,11 @@ class Firing(Commanding):
         able, turrets = {one.turret for one in self._solutions[self.own.id]}, []
         for n in sorted(able) if len(able) > 1 else ():
             choose = partial(setattr, self, "turret", None if n == self.turret else n)
-            label, tip = words.turret(self.own.design.turrets[n]), "Fire this turret alone. Click again for them all."
+            tip = f"Fire only this one: {words.turret(self.own.design.turrets[n])}. Click again for them all."
             key = pygame.K_1 + n if n < 9 else None
-            turrets.append(Action(f"turret-{n}", label, choose, key, tip=tip, selected=self.turret in (None, n)))
+            turrets.append(
+                Action(f"turret-{n}", f"No. {n + 1}", choose, key, tip=tip, selected=self.turret in (None, n))
+            )
         targets, rolls = [], 0
         for id in dict.fromkeys(one.target for one in self._chosen()):
             order = self.order(id)
@@ -135,12 +139,9 @@ class Firing(Commanding):
                 self.offer(f"target-{id}", label, order, detail=chance, tip="The chance of at least one hit.")
             )
             rolls = max(rolls, sum(len(one.shots) for one in self._chosen() if one.target == id))
-        return [
-            *self.listing("turrets", "Turrets", turrets),
-            *self.listing("targets", "Fire at", targets),
-            *(self.promises(rolls) if rolls else ()),
-            *super().tray(),
-        ]
+        rows = [Choices("Turrets" * (not n), turrets[n : n + _ABREAST]) for n in range(0, len(turrets), _ABREAST)]
+        orders = self.paged("turrets", rows) + self.listing("targets", "Fire at", targets)
+        return self.above_policy(orders + self.promises(rolls) * bool(rolls))
 
     def remarks(self) -> list[Row]:
         if not self.hovered:

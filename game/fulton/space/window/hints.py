@@ -1,8 +1,12 @@
-"""The adviser's choice in words. Every reason is a figure worked out from the view."""
+"""The adviser's choice in words. The reason is the computer's own, backed by figures from the view."""
 
 from collections.abc import Iterable
+from enum import StrEnum
+from random import Random
 
-from game.fulton.space import words
+from game.fulton.space import computer, words
+from game.fulton.space.computer.temper import Reason
+from game.fulton.space.window.desk import CHIP_ORDERS
 from game.fulton.space.window.figures import alone, standing
 from game.fulton.space.window.forecast import fire_odds, missile_rows, repair_chance, search_chance
 from game.fulton.space.window.questions import stakes
@@ -24,6 +28,32 @@ _DONE = {
     Phase.MOVEMENT: Advice("Let the rest coast.", "The computer prefers their present vectors, which keep any sand."),
     Phase.ORDNANCE: Advice("End the phase.", "Idle gunners then reload, and each crew tries its most urgent repair."),
 }
+_MOTIVES: dict[StrEnum, str] = {
+    Reason.SEARCH: "One ship gives itself away, so that the squadron is not surprised.",
+    Reason.STAY_QUIET: "Its sensors are good enough to play for surprise.",
+    Reason.ESCAPE: "There is nothing to fight with, or nowhere to lie in wait.",
+    Reason.FIRST_SHOT: "On present courses, that role fires first.",
+    Reason.MOVE_FIRST: "It is a race to the goal.",
+    Reason.AVOID_HAZARD: "Coasting would end in a world or off the map.",
+    Reason.MAKE_FOR_GOAL: "That makes for the goal.",
+    Reason.BRAKE: "It is time to brake for the goal.",
+    Reason.HOLD_GOAL: "That holds the goal.",
+    Reason.INTERCEPT: "That is a course to intercept {other}.",
+    Reason.GOOD_RANGE: "That keeps {other} in range of its guns.",
+    Reason.KEEP_AWAY: "That keeps it away from {other}.",
+    Reason.KEEP_SAND: "Any thrust would lose its sand.",
+    Reason.BEST_SHOT: "{other} is the most rewarding target.",
+    Reason.STOP_MISSILES: "The missiles that chase {other} are the greater danger.",
+    Reason.HOLD_FIRE: "The return fire would do more harm than the shot.",
+    Reason.MISSILES: "{other} is the best target for missiles.",
+    Reason.SAND: "Sand should save {figure:.1f} hits before the ship's next turn.",
+    Reason.LAUNCH_CRAFT: "{other} is of no use in the hold.",
+    Reason.MOST_MISSED: "That is the damage that the ship feels most.",
+    Reason.WORTH_POINTS: "Each point is worth about {figure:.1f} hits here.",
+    Reason.SAVE_POINTS: "Each point is worth only about {figure:.1f} hits here, and a better use should come.",
+    Reason.CHIPS_ON_HITS: "There are missiles or batteries about, and a chip does most on their dice.",
+    Reason.CHIPS_IN_DEFENCE: "The enemy has the heavier guns for a chip to spoil.",
+}
 
 
 def _sentences(rows: Iterable[Row]) -> str:
@@ -31,6 +61,17 @@ def _sentences(rows: Iterable[Row]) -> str:
 
 
 def explain(view: View[Battle], choice: Choice) -> Advice:
+    """Only the computer's own choice has a motive. An ambush is drawn by lot, so it would not be found again."""
+    told = _describe(view, choice)
+    advised = None if isinstance(choice, c.Ambush) else computer.advise(view, Random(0))
+    if not advised or advised.choice != choice or advised.reason not in _MOTIVES:
+        return told
+    other = words.name(advised.about) if advised.about else ""
+    motive = _MOTIVES[advised.reason].format(other=other, figure=advised.figure)
+    return told._replace(reason=motive if advised.reason is Reason.HOLD_FIRE else f"{motive} {told.reason}")
+
+
+def _describe(view: View[Battle], choice: Choice) -> Advice:
     battle, decision, places = view.state, view.decision, standing(view.state)
     assert decision
     match choice:
@@ -80,8 +121,10 @@ def explain(view: View[Battle], choice: Choice) -> Advice:
             reason = f"It takes {decision.least} to {stakes(decision)[1]}. The Ship Pool would have {left} left."
             return Advice(f"Spend {counted(points, 'ship point')}." if points else "Let it stand.", reason)
         case c.SetPolicy(policy):
-            use = "go against enemy fire" if policy.chips_in_defence else "are kept for your own rolls"
-            reason = f"A roll may then cost up to {counted(policy.most, 'point')}, and fleet chips {use}."
+            for name, (label, meaning) in CHIP_ORDERS.items():
+                if (on := getattr(policy, name)) != getattr(battle.sides[decision.side].policy, name):
+                    return Advice(f"Turn {'on' if on else 'off'} {label}.", meaning if on else "That saves chips.")
+            reason = f"A roll may then cost up to {counted(policy.most, 'point')}."
             return Advice(f"Set the policy for ship points to {policy.points.title()}.", reason)
     return _DONE.get(battle.phase, Advice("Hold fire.", "The computer finds no shot left that is worth taking."))
 

@@ -119,14 +119,14 @@ class Launching(Commanding):
             )
             for job in jobs(ship)
         ]
-        return [
+        orders = [
             *self._racks(),
             *self.listing("targets", "Launch missiles at", targets),
             *self.listing("craft", "Launch a craft", craft),
             *self.listing("repairs", "Damage control", repairs),
             *(self.promises(1) if repairs else ()),
-            *super().tray(),
         ]
+        return self.above_policy(orders)
 
     def remarks(self) -> list[Row]:
         if not self.hovered or self.is_own(self.hovered):

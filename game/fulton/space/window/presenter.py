@@ -22,11 +22,11 @@ from game.fulton.space.window.questions import Ambushing, ChoosingRole, Listenin
 from game.fulton.space.window.sheet import draw_sheet
 from game.fulton.space.window.stage import Stage
 from game.fulton.space.window.steering import Steering
+from game.fulton.tactics_controls import TacticsPresenter
 from game.lengths import ruler_for
 from game.story import counted
 from game.window.hint import Advice
 from game.window.marking.parts import Member, Parts, Reading
-from game.window.marking.presenter import MarkingPresenter
 from game.window.presenter import Box
 from game.window.status import Status
 from game.window.ui import Row, Ui
@@ -64,7 +64,7 @@ def briefing(battle: Battle) -> list[Row]:
     ]
 
 
-class SpacePresenter(MarkingPresenter[Battle]):
+class SpacePresenter(TacticsPresenter[Battle]):
     box = Box(
         "Fulton Galactic: space",
         "Ships on vectors, with lasers, missiles and sand, on hexes of 60,000 km.",
@@ -88,6 +88,7 @@ class SpacePresenter(MarkingPresenter[Battle]):
         ("Tab", "The next ship that can act"),
         ("Enter", "Coast, or fire all as suggested"),
         ("1 to 9", "Fire one turret alone"),
+        ("Q and E", "Stake fewer or more ship points"),
         ("B", "Cast sand"),
         ("X", "End the phase"),
         ("Z", "Follow the action"),
@@ -99,14 +100,19 @@ class SpacePresenter(MarkingPresenter[Battle]):
         super().__init__(Stage())
         self._fleets: dict[int | None, list[str]] = {}
         """Each side's ships, once it has been at the screen. One side's view cannot tell if the other is hiding any."""
+        self._chips: dict[int | None, int] = {}
 
     def show(self, view: View[Battle]) -> None:
         super().show(view)
         self._fleets[view.side] = [id for id, ship in view.state.ships.items() if ship.side == view.side]
+        self._chips[view.side] = 0 if view.side is None else view.state.sides[view.side].chips
 
     def has_secrets(self, state: Battle, people: Collection[int]) -> bool:
+        """An undetected ship, or fleet chips and the orders for them."""
         known = {id for id, ship in state.ships.items() if ship.detected}
-        return any(side not in self._fleets or not known.issuperset(self._fleets[side]) for side in people)
+        return any(
+            side not in self._fleets or self._chips[side] or not known.issuperset(self._fleets[side]) for side in people
+        )
 
     def standing_answer(self, view: View[Battle]) -> Choice | None:
         if isinstance(view.decision, WhoFires) and any(order.holds(view.state) for order in self.orders[view.side]):

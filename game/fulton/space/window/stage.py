@@ -10,7 +10,7 @@ from art.fulton.space import draw_burst, draw_fire, draw_missiles, draw_sand, dr
 from art.livery import LIVERIES
 from art.overlays import Marker
 from game.fulton.space import words
-from game.fulton.space.window.figures import HULKS, LOSSES, alone, as_drawn, condition, figure, standing
+from game.fulton.space.window.figures import HULKS, LOSSES, alone, as_drawn, condition, figure, spread_out, standing
 from game.story import counted
 from game.window.hex_shading import outline_hexes
 from game.window.marking.stage import Caption, MarkingStage
@@ -81,12 +81,13 @@ class Stage(MarkingStage[Battle]):
     def __init__(self) -> None:
         super().__init__(Battle.copy)
         self._standing: tuple[int, dict[str, Body]] = -1, {}
+        self._marker: Marker | None = None
 
     @property
     def places(self) -> dict[str, Body]:
         if self._standing[0] != self.changes:
             self._standing = self.changes, standing(self.battle)
-        return self._standing[1]
+        return spread_out(self._marker, self._standing[1]) if self._marker else self._standing[1]
 
     def bodies(self) -> list[Body]:
         return list(self.places.values())
@@ -101,7 +102,7 @@ class Stage(MarkingStage[Battle]):
         return 1.0 if isinstance(event, _LANDING_LATE) else super().lands(event)
 
     def draw_models(self, marker: Marker, seconds: float) -> None:
-        battle, grid, goal = self.battle, self.battle.grid, self.battle.objective
+        battle, grid, goal, self._marker = self.battle, self.battle.grid, self.battle.objective, marker
         outline_hexes(marker, grid, around(goal.goal, goal.reach), theme.PILOT, 1.5)
         marker.label(advance(grid.centre(goal.goal), 180, (goal.reach + 0.5) * grid.width), "Goal", theme.PILOT, 10)
         for ship in battle.ships.values():

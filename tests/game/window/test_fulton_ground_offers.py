@@ -1,0 +1,145 @@
+"""Personal combat's rarer controls: what is offered after a roll, the odd jobs, and the view."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.sittings import sit_down
+from game.window.battle import BattleScreen
+from game.window.keys import COMMANDS, rebound
+from rules.fulton.ground import events as e
+from rules.fulton.ground.armoury import VEHICLES
+from rules.fulton.ground.battle import Phase
+from rules.fulton.ground.blasts import Deviating, Warhead
+from rules.fulton.ground.choices import Mode
+from rules.fulton.ground.machines import Affecting, Escaping
+from rules.fulton.ground.turns import Turns
+from rules.fulton.ground.units import Fate, Fault, Guard, Harm, Wound
+from scenarios.saves import Sitting
+from scenarios.scenario import load_scenario
+from tests.game.window.driver import Person
+from tests.game.window.test_fulton_ground import FAR, act, seated
+from tests.rules.fulton.ground import rig
+from tests.rules.fulton.ground.rig import at, block, person, told
+
+CAR = VEHICLES["ground-car"]
+
+
+def offered(player):
+    return [action.label for action in player.screen.tool.tray()[0].actions]
+
+
+def press_labelled(player, label):
+    player.press(next(control.action.id for control in player.app.ui.controls if control.action.label == label))
+
+
+def during(procedure, ours, theirs, *dice):
+    state = rig.battle(ours, theirs)
+    state.table = replace(state.table, size=at(60, 40))
+    state.change_side(0, tactics=2)
+    game = rig.game(state, *dice, stack=[Turns(), rig.Acting(), procedure])
+    return Person(lambda app: BattleScreen(app, Sitting("Test", ("human", "human"), game))), game
+
+
+def test_an_offer_on_a_wound_counts_the_shift_of_an_attack_to_wound():
+    player, game = seated([(person(), 5)], [(person(), 25)], dice=(6, 6, 3, 4), tactics=2)
+    player.press("mode-wound")
+    player.press("rounds-1") if player.sees_button("rounds-1") else None
+    act(player, at(25))
+    # 7 and a penetration of 3 is a Serious Wound on the table, and one level less to wound.
+    assert "10, Moderate Wound" in player.screen.tool.prompt()
+    assert offered(player) == ["+2: Serious Wound"]
+    player.press("spend-2")
+    assert told(game, e.Wounded)[0].wound is Wound.SERIOUS
+
+
+def test_an_offer_on_a_table_of_effects_names_the_effect():
+    roll = Affecting(e.Severity.MAJOR, 9, 2, side=0, purpose=e.Purpose.EFFECT, target="B1")
+    player, game = during(roll, [(person(), 5)], [(CAR, 25)], 4, 5)
+    player.press("policy-always") if player.sees_button("policy-always") else None
+    player.wait()
+    label = offered(player)[0]
+    press_labelled(player, label)
+    assert label.endswith(told(game, e.Damaged)[0].harm.replace("-", " "))
+
+
+def test_an_offer_on_a_deviation_says_who_is_caught():
+    roll = Deviating(at(25), 0, 0, Warhead(5, 2, 5, False), True, side=0, purpose=e.Purpose.DEVIATION)
+    player, _ = during(roll, [(person(), 25)], [FAR], 1, 1, 1, 2)
+    assert "5, 1 in the blast" in player.screen.tool.prompt()
+    assert offered(player) == ["+1: nobody in the blast"]
+
+
+def test_a_miss_is_rolled_again_for_a_point_of_experience():
+    player, game = seated([(person(experience=1), 5)], [(person(), 25)], dice=(1, 2, 4, 4))
+    act(player, at(25))
+    player.press("reroll")
+    assert (told(game, e.Scored)[0].hits, game.position.state["A1"].experience) == (1, 0)
+
+
+@pytest.mark.parametrize(("button", "fate", "left"), [("escape", Fate.ACTIVE, 0), ("decline", Fate.DEAD, 5)])
+def test_five_experience_escapes_an_explosion(button, fate, left):
+    ours = [(person(name="Driver", experience=5), 10), (replace(CAR, crew=("Driver",)), 10), (person(), 5, 5)]
+    player, game = during(Escaping("A1"), ours, [FAR])
+    player.press(button)
+    assert (game.position.state["A1"].fate, game.position.state["A1"].experience) == (fate, left)
+
+
+def test_a_spotter_is_picked_and_the_picks_outlive_a_change_of_policy():
+    helpers = [(person(skills={"forward-observer": n}), 5, 21 + 2 * n) for n in (2, 1)]
+    player, game = seated([(person(gear=["telescopic-sight"]), 5), *helpers], [(person(), 25)], tactics=2)
+    for button in "mode-precise", "spotter", "spotter", "points-more", "policy-never":
+        player.press(button)
+    player.wait()
+    player.click(at(25))
+    shot = told(game, e.Fired)[0].solution
+    assert shot.mode is Mode.PRECISE
+    assert rig.labels(shot.aims[0].modifiers).items() >= {"spotter": 1, "tactics": 1}.items()
+
+
+def test_a_repair_and_the_slow_drug():
+    ours = [(person(skills={"mechanical": 2}, gear=["tool-kit"]), 10), (CAR, 11.6), (person(gear=["slow-drug"]), 30)]
+    changes = {"A2": {"faults": (Fault(Harm.ENGINE_IMPEDED),)}}
+    player, game = seated(ours, [FAR], phase=Phase.COMMAND, changes=changes, dice=(6, 5))
+    press_labelled(player, "Repair: engine impeded")
+    player.wait()
+    assert not game.position.state["A2"].faults
+    press_labelled(player, "Take the slow drug")
+    assert [dose.drug for dose in game.position.state["A3"].doses] == ["slow-drug"]
+
+
+def test_a_jammed_door_is_blown_open():
+    ours, door = (
+        [(person(skills={"demolitions": 1}, gear=["small-charge"]), 10)],
+        block("Hatch", 10.6, 19, 11, 21, door="jammed"),
+    )
+    player, game = seated(ours, [FAR], door, phase=Phase.COMMAND, dice=(5, 5))
+    press_labelled(player, "Blow open Hatch")
+    assert told(game, e.TerrainChanged)[0].change is e.Change.BLOWN_OPEN
+
+
+def test_point_defence_is_stood_down():
+    ours = [(replace(VEHICLES["atv"], crew=("Driver",)), 10), (person(name="Driver"), 10)]
+    player, game = seated(ours, [FAR], phase=Phase.COMMAND, changes={"A1": {"guard": Guard(at=at(30))}})
+    press_labelled(player, "End point defence")
+    assert game.position.state["A1"].guard is None
+
+
+def test_a_move_accounts_for_every_enemy_who_would_see_it():
+    foes = [(person(), 40, 4 + 6 * n) for n in range(6)]
+    player, _ = seated([(person(), 5)], foes, phase=Phase.MOVEMENT)
+    player.point(at(10))
+    assert "From 2 others no cover" in player.note()
+
+
+def test_the_view_opens_on_the_squad_and_a_rebound_key_returns_to_it():
+    player = Person(lambda app: BattleScreen(app, sit_down(load_scenario("repossession"), ("human", "random"), 1)))
+    camera = player.screen.table.camera
+    opening = camera.key
+    assert all(camera.viewport.collidepoint(player.pixel(body.at)) for body in player.screen.presenter.bases())
+    player.key(pygame.K_f)
+    assert opening[-1] > 1.8 * camera.scale
+    player.app.change(rebound(player.app.settings, {COMMANDS["follow"]: pygame.K_y}))
+    player.frame()
+    player.key(pygame.K_y)
+    assert camera.key == opening
