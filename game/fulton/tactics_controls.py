@@ -9,10 +9,11 @@ import pygame
 from game.story import counted
 from game.window.desk import DeskTool
 from game.window.marking.presenter import MarkingPresenter
+from game.window.marking.state import Marked
 from game.window.tool import Choices, Tool
 from game.window.ui import Action
 from rules.core.game import View
-from rules.core.messages import Choice, State
+from rules.core.messages import Choice
 
 
 class Setting(NamedTuple):
@@ -25,7 +26,7 @@ class Setting(NamedTuple):
     choose: Callable[[], object]
 
 
-class TacticsTool(DeskTool[State]):
+class TacticsTool(DeskTool[Marked]):
     interrupted = False
     """By a change of policy, after which the same decision is asked again."""
 
@@ -34,10 +35,10 @@ class TacticsTool(DeskTool[State]):
         self.attempt(choice)
 
 
-class TacticsPresenter(MarkingPresenter[State]):
+class TacticsPresenter(MarkingPresenter[Marked]):
     def tool(
         self,
-        view: View[State],
+        view: View[Marked],
         commit: Callable[[Choice], None],
         delegate: Callable[[], None],
         say: Callable[[str], None],

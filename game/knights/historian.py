@@ -24,9 +24,6 @@ class KnightsHistorian(MarkingHistorian[Battle]):
     def opening(self, setup: Setup, events: Sequence[Event], end: Battle) -> Battle:
         return Battle.opening(setup)
 
-    def copy(self, state: Battle) -> Battle:
-        return state.copy()
-
     def moment(self, before: Battle, event: Event, after: Battle) -> Moment[Battle]:
         phase = self.phases[0] if isinstance(event, e.TurnBegan) else words.PHASES[after.phase]
         loss = after[event.unit].side if isinstance(event, e.Lost) else None

@@ -19,9 +19,6 @@ _FATES = {e.Fate.DESTROYED: "Wiped out", e.Fate.FLED: "Fled", e.Fate.MERGED: "Jo
 class StrikerHistorian(MarkingHistorian[Battle]):
     phases = _PHASES
 
-    def copy(self, state: Battle) -> Battle:
-        return state.copy()
-
     def opening(self, setup: Setup, events: Sequence[Event], end: Battle) -> Battle:
         """The forces as they were laid out, on the ground floor, before their players rearranged them."""
         state = end.copy()

@@ -283,7 +283,7 @@ class BattleScreen(Screen):
                 self.lenses.draw_over(marker, focus)
             tool.draw_over(marker)
             if hint := self.session.hint:
-                hint_card.draw_sketch(marker, hint.advice.sketch, self.presenter.draw_ghost)
+                hint_card.draw_sketch(marker, hint.explanation.sketch, self.presenter.draw_ghost)
         if self._note is None or not self.lenses.laboured:
             self._note = tool.note()
         self.table.annotate(ui, self._note, (focus.target or focus.subject) if focus and self._note else None)
@@ -295,7 +295,7 @@ class BattleScreen(Screen):
                 Action("do-it", "Do it", partial(session.commit, hint.choice), pygame.K_RETURN, primary=True),
                 Action("no-hint", "Dismiss", session.toggle_hint),
             ]
-            self._card = hint_card.draw_card(ui, self.table.camera, hint.advice, actions, self.presenter.bases())
+            self._card = hint_card.draw_card(ui, self.table.camera, hint.explanation, actions, self.presenter.bases())
 
     def _draw_question(self, ui: Ui, rect: Rect, tool: Tool) -> None:
         session, actions = self.session, tool.actions()

@@ -19,7 +19,7 @@ class Sketch(NamedTuple):
     pieces: tuple[Piece, ...] = ()
 
 
-class Advice(NamedTuple):
+class Explanation(NamedTuple):
     deed: str
     reason: str
     sketch: Sketch = Sketch()
@@ -27,4 +27,4 @@ class Advice(NamedTuple):
 
 class Hint(NamedTuple):
     choice: Choice
-    advice: Advice
+    explanation: Explanation

@@ -7,7 +7,7 @@ from pygame import Rect
 from art import theme
 from art.camera import Camera
 from art.overlays import Marker
-from game.window.hint import Advice, Sketch
+from game.window.hint import Explanation, Sketch
 from game.window.tape import nearest_edges
 from game.window.ui import Action, Ui
 from geometry.body import Body
@@ -37,9 +37,11 @@ def draw_sketch(marker: Marker, sketch: Sketch, draw_ghost: Callable[[Marker, Bo
             marker.line([advance(at, bearing, _SPOT), advance(at, bearing, 1.6 * _SPOT)], theme.ACCENT, 3)
 
 
-def draw_card(ui: Ui, camera: Camera, advice: Advice, actions: Sequence[Action], models: Sequence[Body]) -> Rect:
+def draw_card(
+    ui: Ui, camera: Camera, explanation: Explanation, actions: Sequence[Action], models: Sequence[Body]
+) -> Rect:
     """Gives the room that it took."""
-    sketch, within = advice.sketch, ui.inset(camera.viewport, 8)
+    sketch, within = explanation.sketch, ui.inset(camera.viewport, 8)
     bodies = (*sketch.actors, *sketch.ghosts, *(body for shot in sketch.shots for body in shot))
     marks = [(body.at, body.radius + 1, _SKETCHED) for body in bodies]
     marks += [(at, 2 * _SPOT, _SKETCHED) for at in (*sketch.path, *sketch.spots)]
@@ -49,20 +51,20 @@ def draw_card(ui: Ui, camera: Camera, advice: Advice, actions: Sequence[Action],
         for at, radius, weight in marks
     ]
     places = [
-        _plate(ui, advice, min(ui.px(width), within.w)).move_to(**{point: getattr(within, point)})
+        _plate(ui, explanation, min(ui.px(width), within.w)).move_to(**{point: getattr(within, point)})
         for width in _WIDTHS
         for point in ("midbottom", "bottomright", "bottomleft", "midtop", "topright", "topleft")
     ]
     plate = min(places, key=lambda place: sum(place.clip(r).w * place.clip(r).h * weight for r, weight in covered))
     ui.box(plate, theme.NIGHT, theme.ACCENT)
     room = ui.inset(plate, _MARGIN)
-    ui.paragraph(advice.deed, room, 14, theme.ACCENT, bold=True)
-    ui.paragraph(advice.reason, room, 13)
+    ui.paragraph(explanation.deed, room, 14, theme.ACCENT, bold=True)
+    ui.paragraph(explanation.reason, room, 13)
     ui.buttons(Rect(room.x, room.bottom - ui.px(_BUTTONS), room.w, ui.px(_BUTTONS)), actions, 12, stretch=False)
     return plate
 
 
-def _plate(ui: Ui, advice: Advice, width: int) -> Rect:
+def _plate(ui: Ui, explanation: Explanation, width: int) -> Rect:
     inner = width - 2 * ui.px(_MARGIN)
-    words = ui.height_of(advice.deed, inner, 14, True) + ui.height_of(advice.reason, inner, 13)
+    words = ui.height_of(explanation.deed, inner, 14, True) + ui.height_of(explanation.reason, inner, 13)
     return Rect(0, 0, width, words + ui.px(2 * _MARGIN + _BUTTONS + 8))

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from art.livery import Livery
 from art.overlays import Marker
 from game.window.app import App, Screen
-from game.window.hint import Advice
+from game.window.hint import Explanation
 from game.window.overlays import Focused, Overlays
 from game.window.replay.historian import Historian
 from game.window.status import Status
@@ -69,7 +69,7 @@ class Presenter(ABC, Generic[State]):
         """Whether the side that is deciding has left such decisions to the adviser."""
 
     @abstractmethod
-    def explain(self, view: View[State], choice: Choice) -> Advice:
+    def explain(self, view: View[State], choice: Choice) -> Explanation:
         """A choice in words, with its reasons. It runs on the computer's thread, and may use only the view."""
 
     @abstractmethod

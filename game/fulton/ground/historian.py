@@ -25,9 +25,6 @@ class GroundHistorian(MarkingHistorian[Battle]):
     def opening(self, setup: Setup, events: Sequence[Event], end: Battle) -> Battle:
         return Battle.opening(setup)
 
-    def copy(self, state: Battle) -> Battle:
-        return state.copy()
-
     def secrets(self, state: Battle) -> list[tuple[Body, str]]:
         return [(state.body(unit), "Unspotted") for unit in state.units.values() if unit.on_table and not unit.spotted]
 

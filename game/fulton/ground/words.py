@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from game.story import capital
 from geometry.scene import Obstacle
 from geometry.table import Piece
 from rules.core.messages import Fault, Modifier, Refusal
@@ -117,7 +118,7 @@ def goal(battle: Battle, side: int) -> str:
         Goal.WRECK: ["knock out every enemy vehicle"],
     }[own.goal] + [f"hold out for {battle.turns} turns"] * (battle.holder == side)
     text = ", or ".join(aims) or "defeat the enemy"
-    return f"{text[0].upper()}{text[1:]}."
+    return f"{capital(text)}."
 
 
 def _obstacle(battle: Battle, obstacle: Obstacle) -> str:

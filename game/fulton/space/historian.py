@@ -26,9 +26,6 @@ class SpaceHistorian(MarkingHistorian[Battle]):
     def opening(self, setup: Setup, events: Sequence[Event], end: Battle) -> Battle:
         return Battle.opening(setup)
 
-    def copy(self, state: Battle) -> Battle:
-        return state.copy()
-
     def secrets(self, state: Battle) -> list[tuple[Body, str]]:
         return [(body, "Undetected") for id, body in standing(state).items() if not state[id].detected]
 

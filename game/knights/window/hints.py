@@ -5,7 +5,7 @@ from game.knights.window.figures import alone, standing
 from game.knights.window.forecast import expected, worth
 from game.knights.window.moving import prospects
 from game.story import counted, listed, percent
-from game.window.hint import Advice, Sketch
+from game.window.hint import Explanation, Sketch
 from geometry.hexes import steps
 from rules.core.messages import Choice
 from rules.knights import choices as c
@@ -20,7 +20,7 @@ from rules.knights.targeting import shots, solve, solve_scan
 from rules.knights.units import ARMOUR, Part, Unit
 
 
-def explain(battle: Battle, choice: Choice) -> Advice:
+def explain(battle: Battle, choice: Choice) -> Explanation:
     places = standing(battle)
     match choice:
         case c.Fire():
@@ -31,27 +31,27 @@ def explain(battle: Battle, choice: Choice) -> Advice:
             chance = percent(scan_odds(solve_scan(battle, choice)))
             deed = f"Make a sensor attack on {words.unit_name(battle, target)} with {words.unit_name(battle, id)}."
             reason = f"The chance of a lock-on is {chance}, and with one its fire is pinpoint."
-            return Advice(deed, reason, Sketch((places[id],), shots=((places[id], places[target]),)))
+            return Explanation(deed, reason, Sketch((places[id],), shots=((places[id], places[target]),)))
         case c.Place(placings=placings):
             ghosts = tuple(alone(battle, battle[id], hex) for id, hex in placings)
             covered = sum(battle.field[hex].signature > 0 for _, hex in placings)
             reason = f"{covered} of {counted(len(placings), 'unit')} would start in cover."
-            return Advice("Set up as shown.", reason, Sketch(ghosts=ghosts))
+            return Explanation("Set up as shown.", reason, Sketch(ghosts=ghosts))
         case c.DrawMarkers(count=count):
             reason = f"{words.marker_odds()} Each works once, and you cannot know which you will get."
-            return Advice(f"Draw {counted(count, 'system marker') if count else 'no system markers'}.", reason)
+            return Explanation(f"Draw {counted(count, 'system marker') if count else 'no system markers'}.", reason)
         case c.Run(unit=id, program=program):
             deed = f"Have the computer fire the {words.program_name(battle, battle[id], program)}."
-            return Advice(deed, "Once it is running, a program costs the knight no APs.", Sketch((places[id],)))
+            return Explanation(deed, "Once it is running, a program costs the knight no APs.", Sketch((places[id],)))
         case c.Cancel(unit=id, weapon=weapon):
             deed = f"Cancel the program of the {words.weapon_name(battle[id], weapon)}."
-            return Advice(deed, "That gives the weapon back to the knight.", Sketch((places[id],)))
+            return Explanation(deed, "That gives the weapon back to the knight.", Sketch((places[id],)))
         case c.Fight(at=at):
             reason = "Units that have not moved can then act on the result."
-            return Advice(f"Fight the close combat in {at.name} now.", reason)
+            return Explanation(f"Fight the close combat in {at.name} now.", reason)
     if battle.close_combat:
-        return Advice("Hold back.", "The units still to strike in this round give up their attacks.")
-    return Advice("End the phase.", _staying(battle) if battle.phase is Phase.MOVEMENT else _holding_fire(battle))
+        return Explanation("Hold back.", "The units still to strike in this round give up their attacks.")
+    return Explanation("End the phase.", _staying(battle) if battle.phase is Phase.MOVEMENT else _holding_fire(battle))
 
 
 def _staying(battle: Battle) -> str:
@@ -100,19 +100,19 @@ def _regained(unit: Unit, job: c.Job) -> str:
     return f"This one adds {gains[job.part]}." if job.part in gains else "One more hit there would be beyond repair."
 
 
-def explain_upkeep(battle: Battle, id: str, choice: c.LoseWeapon | c.Repair) -> Advice:
+def explain_upkeep(battle: Battle, id: str, choice: c.LoseWeapon | c.Repair) -> Explanation:
     unit = battle[id]
     if isinstance(choice, c.Repair):
         chance = percent(at_least(unit.card.profile.repair + repair_penalty(unit)))
         reason = f"Any repair has the same chance, {chance}. {_regained(unit, choice.job)}"
-        return Advice(f"Repair the {words.job_name(unit, choice.job)}.", reason)
+        return Explanation(f"Repair the {words.job_name(unit, choice.job)}.", reason)
     others = [n for n in range(len(unit.card.weapons)) if n != choice.weapon and not unit.weapon_hits(n)]
     kept = listed(list(dict.fromkeys(words.weapon_name(unit, n) for n in others)))
     reason = f"That keeps the {kept} working." if kept else "Its other weapons are out of action already."
-    return Advice(f"Give up the {words.weapon_name(unit, choice.weapon)}.", reason)
+    return Explanation(f"Give up the {words.weapon_name(unit, choice.weapon)}.", reason)
 
 
-def _fire(battle: Battle, shot: c.Fire) -> Advice:
+def _fire(battle: Battle, shot: c.Fire) -> Explanation:
     unit, aim, places = battle[shot.unit], solve(battle, shot), standing(battle)
     odds, warhead = shot_odds(battle, aim), aim.warhead
     arm = words.round_name(unit, shot.weapon, warhead) if warhead else words.weapon_name(unit, shot.weapon)
@@ -127,10 +127,10 @@ def _fire(battle: Battle, shot: c.Fire) -> Advice:
     elif warhead and (caught := secondary_blows(battle, aim.at, warhead, shot.target)):
         reasons.append(f"The blast catches {listed([words.unit_name(battle, blow.target) for blow in caught])}.")
     deed = f"{words.unit_name(battle, unit.id)}: fire the {arm} at {target}."
-    return Advice(deed, " ".join(reasons), Sketch((places[unit.id],), shots=((places[unit.id], mark),)))
+    return Explanation(deed, " ".join(reasons), Sketch((places[unit.id],), shots=((places[unit.id], mark),)))
 
 
-def _move(battle: Battle, move: c.Move) -> Advice:
+def _move(battle: Battle, move: c.Move) -> Explanation:
     unit, grid = battle[move.unit], battle.field.grid
     end = move.path[-1] if move.path else unit.hex
     reasons = [f"{row.text}: {row.value}." if row.value else row.text for row in prospects(battle, move)]
@@ -139,4 +139,4 @@ def _move(battle: Battle, move: c.Move) -> Advice:
         reasons.append(f"The nearest enemy would be {counted(then, 'hex', 'hexes')} off; now it is {now}.")
     deed = f"Move {words.unit_name(battle, unit.id)} to {words.place_name(battle, end)}, {words.FLIGHTS[move.flight]}."
     path = tuple(grid.centre(hex) for hex in (unit.hex, *move.path))
-    return Advice(deed, " ".join(reasons), Sketch((standing(battle)[unit.id],), path, (alone(battle, unit, end),)))
+    return Explanation(deed, " ".join(reasons), Sketch((standing(battle)[unit.id],), path, (alone(battle, unit, end),)))

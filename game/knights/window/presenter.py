@@ -23,14 +23,13 @@ from game.knights.window.stage import Stage
 from game.lengths import ruler_for
 from game.story import counted, listed
 from game.window.app import App
-from game.window.hint import Advice
+from game.window.hint import Explanation
 from game.window.marking.parts import Member, Parts, Reading
 from game.window.marking.presenter import MarkingPresenter
 from game.window.presenter import Box
 from game.window.status import Status
 from game.window.ui import Action, Row, Ui
 from geometry.body import Body
-from geometry.table import Table
 from rules.core.game import View
 from rules.core.messages import Choice, Outcome
 from rules.knights.battle import Battle, Phase
@@ -106,7 +105,7 @@ class KnightsPresenter(MarkingPresenter[Battle]):
     def delegates(self, view: View[Battle]) -> bool:
         return _DELEGATED.get(type(view.decision)) in self.orders[view.deciding]
 
-    def explain(self, view: View[Battle], choice: Choice) -> Advice:
+    def explain(self, view: View[Battle], choice: Choice) -> Explanation:
         if isinstance(view.decision, WhichWeapon | WhatToRepair) and isinstance(choice, LoseWeapon | Repair):
             return hints.explain_upkeep(view.state, view.decision.unit, choice)
         return hints.explain(view.state, choice)
@@ -122,9 +121,6 @@ class KnightsPresenter(MarkingPresenter[Battle]):
 
     def portrait(self, state: Battle, id: str, pixels: int) -> Surface:
         return portrait(figure(state[id]), pixels)
-
-    def table(self) -> Table:
-        return self.stage.battle.table
 
     def overlays(self) -> Lenses:
         return Lenses()

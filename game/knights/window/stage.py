@@ -68,7 +68,7 @@ def _harm(battle: Battle, event: Event) -> Caption | None:
 
 class Stage(MarkingStage[Battle]):
     def __init__(self) -> None:
-        super().__init__(Battle.copy)
+        super().__init__()
         self._facing: dict[str, float] = {}
         """Only for show: each faces where it last went or fired."""
         self._standing: tuple[int, dict[str, Body]] = -1, {}

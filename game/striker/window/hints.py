@@ -8,7 +8,7 @@ from game.striker import computer, words
 from game.striker.computer.temper import Reason
 from game.striker.window import attacks
 from game.striker.window.figures import moved_to
-from game.window.hint import Advice, Sketch
+from game.window.hint import Explanation, Sketch
 from rules.core.game import View
 from rules.core.messages import Choice
 from rules.striker.battle import Battle, Control, Phase, side_of
@@ -22,12 +22,12 @@ from rules.striker.movement_phase import Hide, Move
 from rules.striker.terrain import Cover, apart
 
 _DONE = {
-    Phase.SET_UP: Advice("Begin as you stand", "The adviser would change nothing more."),
-    Phase.COMMAND: Advice(
+    Phase.SET_UP: Explanation("Begin as you stand", "The adviser would change nothing more."),
+    Phase.COMMAND: Explanation(
         "Rally no more", "The leaders' own turns are worth more than the teams that they could stop."
     ),
-    Phase.MOVEMENT: Advice("End your movement", "Teams that stand still fire first, and hit more easily."),
-    Phase.FIRE: Advice("Hold fire", "No other shot is worth what it would risk or give away."),
+    Phase.MOVEMENT: Explanation("End your movement", "Teams that stand still fire first, and hit more easily."),
+    Phase.FIRE: Explanation("Hold fire", "No other shot is worth what it would risk or give away."),
 }
 _MOTIVES: dict[StrEnum, str] = {
     Reason.ADVANCE: "It gains ground.",
@@ -39,15 +39,15 @@ _MOTIVES: dict[StrEnum, str] = {
 }
 
 
-def explain(view: View[Battle], choice: Choice) -> Advice:
+def explain(view: View[Battle], choice: Choice) -> Explanation:
     """The other choices speak for themselves, but a move has a motive."""
-    advice = describe(view.state, choice)
+    told = describe(view.state, choice)
     if isinstance(choice, Move) and (own := computer.advise(view, Random(0))).choice == choice:
-        return advice._replace(reason=f"{_MOTIVES.get(own.reason, '')} {advice.reason}".strip())
-    return advice
+        return told._replace(reason=f"{_MOTIVES.get(own.reason, '')} {told.reason}".strip())
+    return told
 
 
-def describe(battle: Battle, choice: Choice) -> Advice:
+def describe(battle: Battle, choice: Choice) -> Explanation:
     def who(*ids: str) -> str:
         return words.team_names(battle, ids) if len(ids) <= 3 else counted(len(ids), "team")
 
@@ -61,42 +61,44 @@ def describe(battle: Battle, choice: Choice) -> Advice:
                 moved(battle, step).mark(after)
             ghosts = tuple(after.body(after.teams[id]) for id in ids)
             sketch = actors(*ids)._replace(ghosts=ghosts, path=after.teams[ids[0]].path)
-            return Advice(f"Move {who(*ids)}", _gains(battle, after, ids), sketch)
+            return Explanation(f"Move {who(*ids)}", _gains(battle, after, ids), sketch)
         case Deploy(placings):
             ghosts = tuple(moved_to(battle.body(battle.teams[one.team]), one.at) for one in placings)
             covered = sum(battle.cover(battle.teams[one.team], one.at) is not Cover.OPEN for one in placings)
             reason = f"{covered} of {len(placings)} would begin concealed."
-            return Advice(f"Set up {who(*(one.team for one in placings))} here", reason, Sketch(ghosts=ghosts))
+            return Explanation(f"Set up {who(*(one.team for one in placings))} here", reason, Sketch(ghosts=ghosts))
         case Hide(teams, True):
-            return Advice(
+            return Explanation(
                 f"Hide {who(*teams)}", "Hiding teams cannot be spotted, and are harder to hurt.", actors(*teams)
             )
         case Hide(teams):
-            return Advice(f"Bring {who(*teams)} out of hiding", "Only then can they spot and fire.", actors(*teams))
+            return Explanation(
+                f"Bring {who(*teams)} out of hiding", "Only then can they spot and fire.", actors(*teams)
+            )
         case Emplace(id) if battle.teams[id].emplaced:
-            return Advice(f"Pack the weapon of {who(id)}", "The team cannot move until it has.", actors(id))
+            return Explanation(f"Pack the weapon of {who(id)}", "The team cannot move until it has.", actors(id))
         case Emplace(id):
-            return Advice(f"Set up the weapon of {who(id)}", "It cannot fire until it is set up.", actors(id))
+            return Explanation(f"Set up the weapon of {who(id)}", "It cannot fire until it is set up.", actors(id))
         case Relieve(id, crew):
-            return Advice(
+            return Explanation(
                 f"Send {who(id)} to {who(crew)}", "Too few are left there to serve the weapon.", actors(id, crew)
             )
         case Rally(id):
             helped = [team.id for team in would_rally(battle, battle.teams[id])]
-            return Advice(f"Rally with {who(id)}", f"That stops the rout of {who(*helped)}.", actors(id, *helped))
+            return Explanation(f"Rally with {who(id)}", f"That stops the rout of {who(*helped)}.", actors(id, *helped))
         case LaySmoke(id, at):
-            return Advice(
+            return Explanation(
                 f"Lay smoke with {who(id)}", "Nobody can see or fire through it.", actors(id)._replace(spots=(at,))
             )
         case Fire(teams, target) if odds := attacks.weigh(battle, side_of(teams[0]), choice).odds:
             hit, check = percent(odds.hit), percent(odds.check)
             reason = f"A hit: {hit}. A morale check: {check}. Expect {odds.mean_casualties:.1f} casualties."
             shots = tuple((body, battle.body(battle.teams[target])) for body in actors(*teams).actors)
-            return Advice(
+            return Explanation(
                 f"Fire {choice.arms} at {who(target)} with {who(*teams)}", reason, actors(*teams)._replace(shots=shots)
             )
     if battle.orders:
-        return Advice("Open fire", "The adviser would add nothing to the attacks that you have declared.")
+        return Explanation("Open fire", "The adviser would add nothing to the attacks that you have declared.")
     return _DONE[battle.phase]
 
 

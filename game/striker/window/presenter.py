@@ -25,7 +25,7 @@ from game.striker.window.panel import Panel
 from game.striker.window.rallying import Rallying
 from game.striker.window.stage import Stage
 from game.window.desk import DeskTool
-from game.window.hint import Advice
+from game.window.hint import Explanation
 from game.window.marking.parts import Parts, Reading
 from game.window.marking.presenter import MarkingPresenter
 from game.window.presenter import Box
@@ -34,7 +34,6 @@ from game.window.still import Still
 from game.window.tool import Tool
 from game.window.ui import Row, Ui
 from geometry.body import Body
-from geometry.table import Table
 from rules.core.game import View
 from rules.core.messages import Choice, Outcome
 from rules.striker.battle import Battle, Phase, Team, side_of
@@ -125,7 +124,7 @@ class StrikerPresenter(MarkingPresenter[Battle]):
             self._bluff = view, not (view.state.orders or ready(view.state))
         return Done() if self._bluff[1] else None
 
-    def explain(self, view: View[Battle], choice: Choice) -> Advice:
+    def explain(self, view: View[Battle], choice: Choice) -> Explanation:
         return hints.explain(view, choice)
 
     def draw_ghost(self, marker: Marker, body: Body) -> None:
@@ -135,9 +134,6 @@ class StrikerPresenter(MarkingPresenter[Battle]):
     def portrait(self, state: Battle, id: str, pixels: int) -> Surface:
         team, livery = state.teams.get(id) or self._known.get(id), livery_of(state, side_of(id))
         return art.portrait(look(team, livery), pixels) if team and team.card else emblem(livery, pixels)
-
-    def table(self) -> Table:
-        return self.stage.battle.table
 
     def livery(self, side: int) -> Livery:
         return livery_of(self.stage.battle, side)

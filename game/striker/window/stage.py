@@ -35,7 +35,7 @@ def name_place(camera: Camera, at: Point, radius: float, size: tuple[int, int], 
 
 class Stage(MarkingStage[Battle]):
     def __init__(self) -> None:
-        super().__init__(Battle.copy)
+        super().__init__()
         self._marching: dict[str, tuple[Point, ...]] = {}
         self._arrived: dict[str, tuple[Point, ...]] = {}
         """Those that were shown moving with their group, before their own events came."""

@@ -13,20 +13,22 @@ from art.overlays import Marker
 from game.window.desk import Desk, DeskTool
 from game.window.marking.parts import Reading
 from game.window.marking.stage import MarkingStage
+from game.window.marking.state import Marked
 from game.window.overlays import Focused, Overlays
 from game.window.presenter import Presenter
 from game.window.still import Still
 from game.window.tool import Tool
 from game.window.ui import Ui
 from geometry.body import Body
+from geometry.table import Table
 from rules.core.game import View
-from rules.core.messages import Choice, Event, State
+from rules.core.messages import Choice, Event
 
 
-class MarkingPresenter(Presenter[State]):
+class MarkingPresenter(Presenter[Marked]):
     """A subclass gives `box`, `keys`, `historian`, `looking` and `tools`, and passes its stage to `__init__`.
 
-    It then writes `paint_panel`, `explain`, `draw_ghost`, `portrait`, `table`, `status` and `result`.
+    It then writes `paint_panel`, `explain`, `draw_ghost`, `portrait`, `status` and `result`.
     """
 
     looking: ClassVar[type[DeskTool[Any]]]
@@ -35,12 +37,12 @@ class MarkingPresenter(Presenter[State]):
     """By the type of a decision. Each is given a Desk and the decision."""
     decision_keys = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_TAB, pygame.K_x)
 
-    def __init__(self, stage: MarkingStage[State]) -> None:
+    def __init__(self, stage: MarkingStage[Marked]) -> None:
         self.stage = stage
         self.orders: dict[int | None, set[Any]] = defaultdict(set)
         """Each side's standing orders."""
         self.viewer: int | None = None
-        self.asked: DeskTool[State] | None = None
+        self.asked: DeskTool[Marked] | None = None
         """The tool of the last decision."""
         self._card: str | None = None
         self._panel = Still()
@@ -51,7 +53,7 @@ class MarkingPresenter(Presenter[State]):
     def paint_panel(self, ui: Ui, room: Rect, reading: Reading) -> None:
         """From `stage.battle`. The picture is kept until that or the reading changes."""
 
-    def show(self, view: View[State]) -> None:
+    def show(self, view: View[Marked]) -> None:
         if view.side != self.viewer:
             self.viewer, self._card = view.side, None
         self.stage.show(view.state)
@@ -59,21 +61,21 @@ class MarkingPresenter(Presenter[State]):
     def recall(self, events: Iterable[Event]) -> None:
         pass
 
-    def begin(self, event: Event, afterwards: State) -> float:
+    def begin(self, event: Event, afterwards: Marked) -> float:
         return self.stage.begin(event, afterwards)
 
     def act(self, progress: float) -> None:
         self.stage.act(progress)
 
-    def standing_answer(self, view: View[State]) -> Choice | None:
+    def standing_answer(self, view: View[Marked]) -> Choice | None:
         return None
 
-    def delegates(self, view: View[State]) -> bool:
+    def delegates(self, view: View[Marked]) -> bool:
         return False
 
     def tool(
         self,
-        view: View[State],
+        view: View[Marked],
         commit: Callable[[Choice], None],
         delegate: Callable[[], None],
         say: Callable[[str], None],
@@ -86,13 +88,16 @@ class MarkingPresenter(Presenter[State]):
         tool.battle = self.stage.battle
         return tool
 
-    def onlooker(self, view: View[State], earlier: Tool) -> Tool:
+    def onlooker(self, view: View[Marked], earlier: Tool) -> Tool:
         tool = type(self).looking(Desk(view, lambda _: None, lambda: None, lambda _: None, set(), None))
         tool.selected = earlier.selected if isinstance(earlier, DeskTool) else None
         return tool
 
-    def rehearse(self, states: Iterable[State], scale: float) -> Iterator[object]:
+    def rehearse(self, states: Iterable[Marked], scale: float) -> Iterator[object]:
         return iter(())
+
+    def table(self) -> Table:
+        return self.stage.battle.table
 
     def livery(self, side: int) -> Livery:
         return LIVERIES[side]
@@ -108,7 +113,7 @@ class MarkingPresenter(Presenter[State]):
         focus: Focused | None = tool.focus()
         return focus
 
-    def has_secrets(self, state: State, people: Collection[int]) -> bool:
+    def has_secrets(self, state: Marked, people: Collection[int]) -> bool:
         return False
 
     def draw_models(self, marker: Marker, seconds: float) -> None:

@@ -1,14 +1,15 @@
 """The state as it is shown, which lags behind the game: each event is acted out, and then makes its mark."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from art.fonts import Colour
 from art.overlays import Marker
+from game.window.marking.state import Marked
 from geometry.body import Body
 from geometry.plane import Point, advance, between
-from rules.core.messages import Event, State
+from rules.core.messages import Event
 
 CAPTION_SECONDS = 0.55
 
@@ -29,9 +30,9 @@ def along(points: Sequence[Point], share: float) -> Point:
     return between(points[leg], points[leg + 1], share * (len(points) - 1) - leg)
 
 
-class MarkingStage(ABC, Generic[State]):
-    def __init__(self, copy: Callable[[State], State]) -> None:
-        self.battle: State
+class MarkingStage(ABC, Generic[Marked]):
+    def __init__(self) -> None:
+        self.battle: Marked
         self.event: Event | None = None
         self.said: Caption | None = None
         self.progress = 0.0
@@ -39,7 +40,7 @@ class MarkingStage(ABC, Generic[State]):
         """Counts the changes to `battle`, for whatever keeps a picture of it."""
         self.count = 0
         """Of the events begun: a seed for effects."""
-        self._copy, self._marked = copy, True
+        self._marked = True
 
     @abstractmethod
     def bodies(self) -> list[Body]:
@@ -67,11 +68,11 @@ class MarkingStage(ABC, Generic[State]):
         """The model to which something is happening."""
         return self.said.model if self.said else None
 
-    def show(self, state: State) -> None:
-        self.battle, self.event, self.said, self._marked = self._copy(state), None, None, True
+    def show(self, state: Marked) -> None:
+        self.battle, self.event, self.said, self._marked = state.copy(), None, None, True
         self.changes += 1
 
-    def begin(self, event: Event, afterwards: State) -> float:
+    def begin(self, event: Event, afterwards: Marked) -> float:
         self.event, self.progress, self._marked = event, 0.0, False
         self.said = self.caption(event)
         self.count += 1

@@ -6,6 +6,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any, Generic, NamedTuple
 
+from game.window.marking.state import Marked
 from game.window.replay.luck import Luck
 from geometry.body import Body
 from geometry.plane import Point
@@ -81,18 +82,21 @@ class Historian(ABC, Generic[State]):
         """`moments` begins with the opening, and then has one for each event."""
 
 
-class MarkingHistorian(Historian[State]):
+class MarkingHistorian(Historian[Marked]):
     """For a system whose state changes only as its events `mark` it."""
 
-    def follow(self, setup: Any, start: State, events: Sequence[Event], end: State) -> Iterator[Moment[State]]:
+    def follow(self, setup: Any, start: Marked, events: Sequence[Event], end: Marked) -> Iterator[Moment[Marked]]:
         state = start
         for event in events:
-            before, state = state, self.copy(state)
+            before, state = state, state.copy()
             event.mark(state)
             yield self.moment(before, event, state)
 
-    def secrets(self, state: State) -> list[tuple[Body, str]]:
+    def copy(self, state: Marked) -> Marked:
+        return state.copy()
+
+    def secrets(self, state: Marked) -> list[tuple[Body, str]]:
         return []
 
     @abstractmethod
-    def moment(self, before: State, event: Event, after: State) -> Moment[State]: ...
+    def moment(self, before: Marked, event: Event, after: Marked) -> Moment[Marked]: ...

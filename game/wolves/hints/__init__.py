@@ -1,6 +1,6 @@
 """The reasons for a choice, worked out from the chooser's own view. Any legal choice can be explained."""
 
-from game.window.hint import Advice
+from game.window.hint import Explanation
 from game.wolves.hints import fighting, moving, opening, upkeep
 from rules.core.game import View
 from rules.core.messages import Choice
@@ -24,7 +24,7 @@ from rules.wolves.snap_fire import Volley, WhoSnapFires
 from rules.wolves.terrain import PlaceTerrain, SetAside
 
 
-def explain(view: View[Battle], choice: Choice) -> Advice:
+def explain(view: View[Battle], choice: Choice) -> Explanation:
     battle, decision = view.state, view.decision
     assert decision
     match decision, choice:

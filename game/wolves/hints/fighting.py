@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.lengths import ruler_for
 from game.story import counted, listed
-from game.window.hint import Advice, Sketch
+from game.window.hint import Explanation, Sketch
 from game.wolves import words
 from game.wolves.hints.moving import passing
 from game.wolves.hints.outlook import arc_name, chances, sentences, some, stress_left, successes
@@ -53,14 +53,14 @@ def _prospects(battle: Battle, attack: Solution) -> str:
     return f"{chances(battle, attack)}; if the target Evades, {chances(battle, attack, evade)}"
 
 
-def shot(battle: Battle, decision: WhoShoots, choice: Choice) -> Advice:
+def shot(battle: Battle, decision: WhoShoots, choice: Choice) -> Explanation:
     if isinstance(choice, Pass):
         return passing(battle, decision.side)
     if not isinstance(choice, Shoot):
         best = max(decision.solutions, key=lambda attack: attack_odds(attack).mean_damage)
         reach = ruler_for(battle.table).exact(best.weapon.blast)
         blast = f"its Blast catches friend or foe within {reach}" * bool(best.weapon.blast)
-        return Advice(
+        return Explanation(
             "End the phase",
             sentences(
                 f"the strongest shot left is {_weapon(battle, best)}: {_prospects(battle, best)}",
@@ -80,7 +80,7 @@ def shot(battle: Battle, decision: WhoShoots, choice: Choice) -> Advice:
         *["it carries the Fugitive"] * target.fugitive,
         *[f"it carries {counted(len(target.tokens), 'token')}"] * bool(target.tokens),
     ]
-    return Advice(
+    return Explanation(
         f"Attack {words.model_name(battle, target.id)} with {_weapon(battle, attack)}",
         sentences(
             f"{', '.join(angle)}, it rolls {words.pool(attack.test)}: {_prospects(battle, attack)}", listed(notes)
@@ -89,7 +89,7 @@ def shot(battle: Battle, decision: WhoShoots, choice: Choice) -> Advice:
     )
 
 
-def snap_fire(battle: Battle, decision: WhoSnapFires, volley: Volley) -> Advice:
+def snap_fire(battle: Battle, decision: WhoSnapFires, volley: Volley) -> Explanation:
     target = battle.frame(decision.target)
 
     def evade(attack: Solution) -> SkillTest | None:
@@ -103,7 +103,7 @@ def snap_fire(battle: Battle, decision: WhoSnapFires, volley: Volley) -> Advice:
     odds = f"{chances(battle, best, evade(best))}{', after the free Evade' * decision.can_evade}"
     frame = battle.frame(best.shot.frame)
     if not firing:
-        return Advice(
+        return Explanation(
             "Hold fire",
             sentences(
                 f"the strongest shot is {_weapon(battle, best)}: {odds}",
@@ -120,10 +120,12 @@ def snap_fire(battle: Battle, decision: WhoSnapFires, volley: Volley) -> Advice:
             f"together they average {sum(map(damage, firing)):.1f} Damage, for 1 Pilot Stress each",
         )
     weapons = some([_weapon(battle, attack) for attack in firing])
-    return Advice(f"Snap Fire at {words.model_name(battle, target.id)} with {weapons}", reason, _sketch(battle, firing))
+    return Explanation(
+        f"Snap Fire at {words.model_name(battle, target.id)} with {weapons}", reason, _sketch(battle, firing)
+    )
 
 
-def evade(battle: Battle, decision: WhetherToEvade, choice: Choice) -> Advice:
+def evade(battle: Battle, decision: WhetherToEvade, choice: Choice) -> Explanation:
     attack = decision.solution
     frame, name = battle.frame(attack.shot.target), words.model_name(battle, attack.shot.target)
     test = evade_test(frame, attack, battle)
@@ -133,23 +135,23 @@ def evade(battle: Battle, decision: WhetherToEvade, choice: Choice) -> Advice:
         deed, price = f"Evade with {name}", f"that costs {cost}, and it may then move"
     else:
         deed, price = f"Let {name} take it", f"an Evade would cost {cost}"
-    return Advice(deed, sentences(odds, price), _sketch(battle, [attack]))
+    return Explanation(deed, sentences(odds, price), _sketch(battle, [attack]))
 
 
-def counter(battle: Battle, decision: WhetherToCounter, use: bool) -> Advice:
+def counter(battle: Battle, decision: WhetherToCounter, use: bool) -> Explanation:
     attack, loadout = decision.solution, words.title(decision.loadout)
     frame = battle.frame(attack.shot.target)
     test = evade_test(frame, attack, battle) if attack.snap or can_evade(frame) else None
     plain, spoilt = (chances(battle, one, test) for one in (attack, decision.countered))
     cost = "it takes the place of an Evade, for 1 Pilot Stress" if decision.countered.jamming else "it works only once"
-    return Advice(
+    return Explanation(
         f"Use the {loadout}" if use else f"Do not use the {loadout}",
         sentences(f"{'with only an Evade' if test else 'without it'}, the attack is {plain}; with it, {spoilt}", cost),
         _sketch(battle, [attack]),
     )
 
 
-def aim(battle: Battle, decision: WhereToHit, choice: Choice) -> Advice:
+def aim(battle: Battle, decision: WhereToHit, choice: Choice) -> Explanation:
     target, sketch = battle.frame(decision.solution.shot.target), _sketch(battle, [decision.solution])
 
     def place(aim: Aim) -> str:
@@ -165,16 +167,16 @@ def aim(battle: Battle, decision: WhereToHit, choice: Choice) -> Advice:
     if not isinstance(choice, Strike):
         loadout = words.title(charm(battle.frame(decision.solution.shot.frame)))
         reason = sentences(f"as rolled, it does {effect(rolled)}", f"the reroll uses up the {loadout}")
-        return Advice("Reroll the Hit Location", reason, sketch)
+        return Explanation("Reroll the Hit Location", reason, sketch)
     chosen = next(aim for aim in decision.aims if aim.location is choice.location)
     does = f"it does {effect(chosen)}"
     if decision.face is None:
-        return Advice(f"Strike the {place(chosen)}", sentences(does), sketch)
+        return Explanation(f"Strike the {place(chosen)}", sentences(does), sketch)
     if chosen is rolled:
         best = max((aim for aim in decision.aims if aim is not rolled), key=lambda aim: aim.damage, default=None)
         other = f"corrected, it would do at most {best.damage}" if best else ""
-        return Advice(f"Keep the hit on the {place(chosen)}", sentences(does, other), sketch)
+        return Explanation(f"Keep the hit on the {place(chosen)}", sentences(does, other), sketch)
     cost = abs(chosen.shift) - chosen.free
     price = f"for {successes(cost, 'Net ')}" if cost else "for nothing"
     reason = sentences(f"{price}, {does}", f"as rolled, it would do {effect(rolled)}")
-    return Advice(f"Correct the aim to the {place(chosen)}", reason, sketch)
+    return Explanation(f"Correct the aim to the {place(chosen)}", reason, sketch)

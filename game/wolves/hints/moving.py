@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.lengths import ruler_for
 from game.story import counted
-from game.window.hint import Advice, Sketch
+from game.window.hint import Explanation, Sketch
 from game.wolves import words
 from game.wolves.computer import HARD
 from game.wolves.computer.errands import Purpose, errand_for
@@ -28,7 +28,7 @@ from rules.wolves.operations import Operate
 from rules.wolves.salvage import IN_CONTACT, claim_reach
 
 
-def activation(battle: Battle, decision: WhoManoeuvres, choice: Choice) -> Advice:
+def activation(battle: Battle, decision: WhoManoeuvres, choice: Choice) -> Explanation:
     match choice:
         case Move():
             frame = battle.frame(choice.frame)
@@ -43,12 +43,12 @@ def activation(battle: Battle, decision: WhoManoeuvres, choice: Choice) -> Advic
             frame, said = battle.frame(choice.frame), wording(battle, choice)
             actors = tuple(battle.frame(id).body for id in (choice.frame, choice.subject) if id)
             reason = f"{said.tip} {sentences(f'it costs {said.cost}, and {watched(battle, frame)}')}"
-            return Advice(f"{words.model_name(battle, frame.id)}: {said.label}", reason, Sketch(actors))
+            return Explanation(f"{words.model_name(battle, frame.id)}: {said.label}", reason, Sketch(actors))
         case Pass():
             return passing(battle, decision.side)
     side = battle.sides[decision.side]
     owed = sum(frame.reactor_stress for frame in battle.active(decision.side))
-    return Advice(
+    return Explanation(
         "End the phase",
         sentences(
             f"{counted(len(decision.ready), 'model')} could still act, but each move adds Stress",
@@ -57,17 +57,17 @@ def activation(battle: Battle, decision: WhoManoeuvres, choice: Choice) -> Advic
     )
 
 
-def passing(battle: Battle, side: int) -> Advice:
+def passing(battle: Battle, side: int) -> Explanation:
     left = counted(battle.sides[side].passes - 1, "Pass", "Passes")
-    return Advice("Pass", sentences(f"the enemy must go first, and you stay in the phase with {left} left"))
+    return Explanation("Pass", sentences(f"the enemy must go first, and you stay in the phase with {left} left"))
 
 
-def free_move(battle: Battle, decision: FreeMove, choice: Choice) -> Advice:
+def free_move(battle: Battle, decision: FreeMove, choice: Choice) -> Explanation:
     model = battle.frame(decision.frame)
     if isinstance(choice, Move) and choice.legs:
         return _move(battle, model, choice, decision.pace, provokes=False)
     reason = sentences(_standing(battle, model), _nearest_enemy(battle, model.side, model.body))
-    return Advice(f"Leave {words.model_name(battle, model.id)} where it is", reason, Sketch((model.body,)))
+    return Explanation(f"Leave {words.model_name(battle, model.id)} where it is", reason, Sketch((model.body,)))
 
 
 def _standing(battle: Battle, model: Frame) -> str:
@@ -93,12 +93,12 @@ def _length(battle: Battle, inches: float) -> str:
     return ruler_for(battle.table).rough(inches)
 
 
-def _move(battle: Battle, model: Frame, move: Move, pace: Pace, *, provokes: bool) -> Advice:
+def _move(battle: Battle, model: Frame, move: Move, pace: Pace, *, provokes: bool) -> Explanation:
     course, name = judge_move(battle, model, move, pace), words.model_name(battle, model.id)
     length = sum(math.dist(a.at, b.at) for a, b in zip(course.poses, course.poses[1:], strict=False))
     sketch = Sketch((model.body,), tuple(pose.at for pose in course.poses), (course.end,))
     if course.leaves:
-        return Advice(f"Take {name} off the table", _leaving(battle, model), sketch)
+        return Explanation(f"Take {name} off the table", _leaving(battle, model), sketch)
     there = replace(model, body=course.end)
     after = supposing(battle, there)
     deed = (
@@ -109,7 +109,7 @@ def _move(battle: Battle, model: Frame, move: Move, pace: Pace, *, provokes: boo
         costs.append(f"the Drop does it {fall} Damage")
     if not provokes:
         errand = _nearest_enemy(after, model.side, course.end)
-        return Advice(deed, sentences(_standing(after, there), errand, *costs), sketch)
+        return Explanation(deed, sentences(_standing(after, there), errand, *costs), sketch)
     if model.nature is Nature.FRAME and model.spare_reactor <= 0:
         costs.append("Overloading its Reactor does it 1 Damage")
     errand, token = _errand(battle, model, course.end)
@@ -117,7 +117,7 @@ def _move(battle: Battle, model: Frame, move: Move, pace: Pace, *, provokes: boo
     if after.ancient and (woken := turned_on(after.ancient, there)):
         after = supposing(after, woken)
     reason = sentences(errand, f"from there it {lock_on(after, there)}, and {risk}", *costs)
-    return Advice(deed, reason, sketch._replace(spots=(token,) if token else ()))
+    return Explanation(deed, reason, sketch._replace(spots=(token,) if token else ()))
 
 
 def _leaving(battle: Battle, model: Frame) -> str:
@@ -165,27 +165,27 @@ def _burdened(before: Frame, after: Frame) -> str:
     return f"it will carry {worth(after.tokens)} salvage, and its Speed {speed}"
 
 
-def _claim(battle: Battle, frame: Frame, token: int) -> Advice:
+def _claim(battle: Battle, frame: Frame, token: int) -> Explanation:
     laden = replace(frame, tokens=(*frame.tokens, token))
     risk = snap_fire_drawn(battle, frame, [frame.body], evades=False)
-    return Advice(
+    return Explanation(
         f"Claim {words.token_name(token)} with {words.model_name(battle, frame.id)}",
         sentences(_burdened(frame, laden), f"standing still to do so, it {risk}"),
         Sketch((frame.body,), spots=(battle.loose[token],)),
     )
 
 
-def _unload(battle: Battle, frame: Frame, choice: Unload) -> Advice:
+def _unload(battle: Battle, frame: Frame, choice: Unload) -> Explanation:
     kept = sorted(frame.tokens, key=lambda token: (worth([token]) > 1) == choice.relic_first)[: -choice.count]
     risk = snap_fire_drawn(battle, frame, [frame.body], evades=False)
-    return Advice(
+    return Explanation(
         f"Drop {counted(choice.count, 'token')} from {words.model_name(battle, frame.id)}",
         sentences(_burdened(frame, replace(frame, tokens=tuple(kept))), f"standing still to do so, it {risk}"),
         Sketch((frame.body,)),
     )
 
 
-def _hold(battle: Battle, frame: Frame) -> Advice:
+def _hold(battle: Battle, frame: Frame) -> Explanation:
     clock = battle.sides[frame.side].clock
     if spent(frame):
         saving = "it cannot move now, and holding lets the others go again"
@@ -193,24 +193,24 @@ def _hold(battle: Battle, frame: Frame) -> Advice:
         saving = f"holding draws no Snap Fire and saves 1 Reactor Stress, and so 1 of the {clock} on your War-Clock"
     else:
         saving = "holding draws no Snap Fire and saves 1 Pilot Stress"
-    return Advice(
+    return Explanation(
         f"Hold with {words.model_name(battle, frame.id)}",
         sentences(_standing(battle, frame), saving),
         Sketch((frame.body,)),
     )
 
 
-def emerging(battle: Battle, decision: WhereToEmerge, at: Point) -> Advice:
+def emerging(battle: Battle, decision: WhereToEmerge, at: Point) -> Explanation:
     model = decision.model(battle, at)
     reason = sentences(_standing(supposing(battle, model), model), _nearest_enemy(battle, model.side, model.body))
     if battle.table.margin(at) < model.body.radius:
         reason = sentences("that is over one of its exits, so it leaves the battle at once")
-    return Advice(f"Put {model.card.name} on the marked spot", reason, Sketch(spots=(at,)))
+    return Explanation(f"Put {model.card.name} on the marked spot", reason, Sketch(spots=(at,)))
 
 
-def dropping(battle: Battle, side: int, at: Point) -> Advice:
+def dropping(battle: Battle, side: int, at: Point) -> Explanation:
     token = token_body(at)
     own = min(battle.active(side), key=lambda frame: gap(frame.body, token), default=None)
     ours = own and f"your nearest Frame, {words.model_name(battle, own.id)}, is {_apart(battle, own.body, token)}"
     reason = sentences(ours or "", _nearest_enemy(battle, side, token))
-    return Advice("Put the token on the marked spot", reason, Sketch(spots=(at,)))
+    return Explanation("Put the token on the marked spot", reason, Sketch(spots=(at,)))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.lengths import ruler_for
 from game.story import counted, listed
-from game.window.hint import Advice, Sketch
+from game.window.hint import Explanation, Sketch
 from game.wolves import words
 from game.wolves.hints.outlook import sentences, supposing, watched
 from geometry.body import gap
@@ -25,10 +25,10 @@ from rules.wolves.terrain import PlaceTerrain, SetAside, outline, put_down
 from rules.wolves.zones import Stretch
 
 
-def role(battle: Battle, decision: WhichRole, option: str) -> Advice:
+def role(battle: Battle, decision: WhichRole, option: str) -> Explanation:
     clock = battle.sides[decision.side].clock
     own, other = (clock - decision.handicap, clock)[:: 1 if option == ATTACKER else -1]
-    return Advice(
+    return Explanation(
         "Attack" if option == ATTACKER else "Defend",
         sentences(
             f"your War-Clock will start at {own}, where the other role has {other}",
@@ -41,12 +41,12 @@ def _length(battle: Battle, inches: float) -> str:
     return ruler_for(battle.table).measured(inches)
 
 
-def terrain(battle: Battle, choice: PlaceTerrain | SetAside) -> Advice:
+def terrain(battle: Battle, choice: PlaceTerrain | SetAside) -> Explanation:
     feature = battle.stock[choice.feature]
     size = f"it covers {ruler_for(battle.table).area(outline(feature).area)}"
     if isinstance(choice, SetAside):
         reason = sentences(f"{size}, and {counted(len(battle.table.terrain), 'piece')} already share the table")
-        return Advice(f"Set {feature[0].name} aside", reason)
+        return Explanation(f"Set {feature[0].name} aside", reason)
     pieces = put_down(battle, choice)
     shape = outline(pieces)
     nearest = min(((shape.distance(footprint(piece)), piece.name) for piece in battle.table.terrain), default=None)
@@ -55,16 +55,16 @@ def terrain(battle: Battle, choice: PlaceTerrain | SetAside) -> Advice:
         if nearest
         else "is the first"
     )
-    return Advice(
+    return Explanation(
         f"Place {feature[0].name} as outlined",
         sentences(f"{size}, and {room}"),
         Sketch(spots=(choice.at,), pieces=pieces),
     )
 
 
-def salvage(battle: Battle, decision: WhereToPlaceSalvage, choice: Choice) -> Advice:
+def salvage(battle: Battle, decision: WhereToPlaceSalvage, choice: Choice) -> Explanation:
     if not isinstance(choice, PlaceToken):
-        return Advice("Place no token", sentences(f"the table already has {counted(len(battle.loose), 'token')}"))
+        return Explanation("Place no token", sentences(f"the table already has {counted(len(battle.loose), 'token')}"))
     token, solid = token_body(choice.at), (p for p in battle.table.terrain if p.kind is Kind.IMPASSABLE)
     wall = min((footprint(piece).distance(shapely.Point(token.at)) for piece in solid), default=None)
     room = "" if wall is None else f"it has {_length(battle, max(wall - token.radius, 0))} clear of Impassable terrain"
@@ -74,10 +74,10 @@ def salvage(battle: Battle, decision: WhereToPlaceSalvage, choice: Choice) -> Ad
     else:
         place = f"it is {_length(battle, math.dist(token.at, battle.table.centre))} from the centre"
         place += ", and nobody has an edge yet" * (not any(side.edge or side.post for side in battle.sides))
-    return Advice("Put the token on the marked spot", sentences(place, room), Sketch(spots=(token.at,)))
+    return Explanation("Put the token on the marked spot", sentences(place, room), Sketch(spots=(token.at,)))
 
 
-def edge(battle: Battle, edge: Edge) -> Advice:
+def edge(battle: Battle, edge: Edge) -> Explanation:
     table = battle.table
     depths = [(table.depth(at, edge), table.depth(at, edge.opposite)) for at in battle.loose.values()]
     reason = (
@@ -90,20 +90,22 @@ def edge(battle: Battle, edge: Edge) -> Advice:
             f"the enemy's edge, and the nearest is {_length(battle, min(depths)[0])} from it"
         )
     middle = advance(table.centre, edge.outward, table.depth(table.centre, edge) - 2)
-    return Advice(f"Enter from the {edge}", sentences(reason), Sketch(path=Stretch(edge).ends(table), spots=(middle,)))
+    return Explanation(
+        f"Enter from the {edge}", sentences(reason), Sketch(path=Stretch(edge).ends(table), spots=(middle,))
+    )
 
 
-def post(battle: Battle, at: Point) -> Advice:
+def post(battle: Battle, at: Point) -> Explanation:
     nearest = [
         _length(battle, length) for length in sorted(math.dist(at, token) for token in battle.loose.values())[:2]
     ]
     reason = f"the centre of the table is {_length(battle, math.dist(at, battle.table.centre))} away"
     if nearest:
         reason = f"the nearest salvage lies {listed(nearest)} from there"
-    return Advice(f"Start from the {words.post_name(battle.table, at)}", sentences(reason), Sketch(spots=(at,)))
+    return Explanation(f"Start from the {words.post_name(battle.table, at)}", sentences(reason), Sketch(spots=(at,)))
 
 
-def deployment(battle: Battle, choice: Deploy) -> Advice:
+def deployment(battle: Battle, choice: Deploy) -> Explanation:
     frame = replace(battle.frame(choice.frame), body=deployed(battle, choice), status=Status.ACTIVE)
     body, table = frame.body, battle.table
     goal, length = "the centre of the table", math.dist(body.at, table.centre) - body.radius
@@ -112,7 +114,7 @@ def deployment(battle: Battle, choice: Deploy) -> Advice:
         length -= body.radius
     elif battle.loose:
         goal, length = "the nearest token", min(gap(body, token_body(at)) for at in battle.loose.values())
-    return Advice(
+    return Explanation(
         f"Deploy {words.model_name(battle, frame.id)} as shown{', with a decoy on the mark' * bool(choice.decoy)}",
         sentences(
             f"{goal} is {_length(battle, max(length, 0))} away, "
@@ -123,9 +125,9 @@ def deployment(battle: Battle, choice: Deploy) -> Advice:
     )
 
 
-def cargo(battle: Battle, frame: Frame) -> Advice:
+def cargo(battle: Battle, frame: Frame) -> Explanation:
     laden = replace(frame, tokens=(*frame.tokens, fresh_token(battle)))
-    return Advice(
+    return Explanation(
         f"Load the token onto {words.model_name(battle, frame.id)}",
         sentences(
             f"it will have {counted(len(laden.tokens), 'token')} to get away with, at Speed {laden.speed}",

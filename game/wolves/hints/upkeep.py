@@ -2,7 +2,7 @@
 
 from game.lengths import ruler_for
 from game.story import counted, listed, percent
-from game.window.hint import Advice, Sketch
+from game.window.hint import Explanation, Sketch
 from game.wolves import words
 from game.wolves.computer.clock import chance_on_leaving
 from game.wolves.hints.outlook import named, sentences, successes
@@ -26,7 +26,7 @@ _MENDING = {
 }
 
 
-def vent(battle: Battle, decision: HowMuchToVent, choice: Vent) -> Advice:
+def vent(battle: Battle, decision: HowMuchToVent, choice: Vent) -> Explanation:
     frames = [battle.frame(cooling.frame) for cooling in decision.coolings]
     shares = list(zip(frames, choice.amounts, strict=True))
     amount, clock = sum(choice.amounts), battle.sides[decision.side].clock
@@ -42,10 +42,10 @@ def vent(battle: Battle, decision: HowMuchToVent, choice: Vent) -> Advice:
         time = f"falls from {clock} to {clock - amount}" if amount else f"stays at {clock}"
         reason = sentences(f"your War-Clock {time}", f"your Frames will have room in their Reactors for {moves} in all")
     deed = f"Vent {listed(each)}" if each else "Vent nothing"
-    return Advice(deed, reason, Sketch(tuple(frame.body for frame, share in shares if share)))
+    return Explanation(deed, reason, Sketch(tuple(frame.body for frame, share in shares if share)))
 
 
-def cloak(battle: Battle, decision: WhetherToCloak, option: str) -> Advice:
+def cloak(battle: Battle, decision: WhetherToCloak, option: str) -> Explanation:
     frame, scene = battle.frame(decision.frame), battle.scene()
     far = [
         enemy
@@ -53,7 +53,7 @@ def cloak(battle: Battle, decision: WhetherToCloak, option: str) -> Advice:
         if gap(enemy.body, frame.body) > words.CLOAKED_BEYOND and can_see(scene, enemy.body, frame.body)
     ]
     name, watchers = words.model_name(battle, frame.id), named(battle, far) or "no enemy"
-    return Advice(
+    return Explanation(
         f"Power {name}'s camouflage" if option == USE else f"Leave {name}'s camouflage off",
         sentences(
             f"it hinders shots from over {ruler_for(battle.table).exact(words.CLOAKED_BEYOND)}, "
@@ -65,10 +65,10 @@ def cloak(battle: Battle, decision: WhetherToCloak, option: str) -> Advice:
     )
 
 
-def reroll(battle: Battle, decision: WhetherToReroll, option: str) -> Advice:
+def reroll(battle: Battle, decision: WhetherToReroll, option: str) -> Explanation:
     frame, test = battle.frame(decision.frame), decision.roll.test
     chance = percent(sum(test.score(face) > 0 for face in range(1, 7)) / 6)
-    return Advice(
+    return Explanation(
         "Reroll a failure" if option == USE else "Keep the roll",
         sentences(
             f"it has {successes(decision.roll.successes)}, and a reroll succeeds {chance} of the time",
@@ -78,29 +78,29 @@ def reroll(battle: Battle, decision: WhetherToReroll, option: str) -> Advice:
     )
 
 
-def repair(battle: Battle, decision: WhatToRepair, option: str) -> Advice:
+def repair(battle: Battle, decision: WhatToRepair, option: str) -> Explanation:
     frame, name = battle.frame(decision.frame), words.model_name(battle, decision.frame)
     odds = f"a repair is {percent(1 - success_chances(decision.test)[0])} on {words.pool(decision.test)}"
     heat = f"trying leaves its {frame.reactor_stress} Reactor Stress unvented, with {frame.spare_reactor} to spare"
     if option == DECLINE:
-        return Advice(f"Cool {name} instead", sentences(f"{odds}, but {heat}"), Sketch((frame.body,)))
+        return Explanation(f"Cool {name} instead", sentences(f"{odds}, but {heat}"), Sketch((frame.body,)))
     place = Location(option)
-    return Advice(
+    return Explanation(
         f"Mend {name}'s {words.location_name(battle, frame.id, place)}",
         sentences(f"{odds}, and {_MENDING.get(place, 'restores a box of it')}", heat * (DECLINE in decision.options)),
         Sketch((frame.body,)),
     )
 
 
-def jam(battle: Battle, decision: WhomToJam, option: str) -> Advice:
+def jam(battle: Battle, decision: WhomToJam, option: str) -> Explanation:
     frame = battle.frame(decision.frame)
     test = pilot_test(frame, Skill.TECHNICAL, purpose=Purpose.INTERFERENCE)
     effect = f"each Success on {words.pool(test)} wastes a point of the enemy's cooling"
     target = next((enemy for enemy in battle.enemies(frame.side) if enemy.id == option), None)
     if not target:
-        return Advice("Jam nobody", sentences(f"{effect}, and so of its War-Clock"), Sketch((frame.body,)))
+        return Explanation("Jam nobody", sentences(f"{effect}, and so of its War-Clock"), Sketch((frame.body,)))
     clock = battle.sides[target.side].clock
-    return Advice(
+    return Explanation(
         f"Jam {words.model_name(battle, target.id)}",
         sentences(f"it has {target.reactor_stress} Reactor Stress, and its War-Clock is at {clock}", effect),
         Sketch((frame.body,), shots=((frame.body, target.body),)),

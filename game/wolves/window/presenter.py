@@ -14,7 +14,7 @@ from art.mechs.miniature import prepare_mech
 from art.overlays import Marker
 from game.lengths import ruler_for
 from game.window.app import App, Screen
-from game.window.hint import Advice
+from game.window.hint import Explanation
 from game.window.lenses import Focus, Lens, Lenses
 from game.window.presenter import Presenter
 from game.window.status import Status
@@ -94,7 +94,7 @@ class WolvesPresenter(Presenter[Battle]):
     def delegates(self, view: View[Battle]) -> bool:
         return not view.state.round and Order.SET_UP in self._orders[view.deciding]
 
-    def explain(self, view: View[Battle], choice: Choice) -> Advice:
+    def explain(self, view: View[Battle], choice: Choice) -> Explanation:
         return hints.explain(view, choice)
 
     def draw_ghost(self, marker: Marker, body: Body) -> None:

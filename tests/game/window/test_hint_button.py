@@ -48,7 +48,7 @@ def test_a_hint_does_nothing_until_it_is_accepted():
     advised, known = ask(session.game, PLAYERS[ADVISER]), len(session.game.events)
     person.press("hint")
     assert session.hint.choice == advised
-    assert "from the front" in session.hint.advice.reason
+    assert "from the front" in session.hint.explanation.reason
     assert len(session.game.events) == known
     person.assert_controls_fit()
     person.key(pygame.K_RETURN)

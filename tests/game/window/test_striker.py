@@ -298,7 +298,7 @@ def test_a_hint_is_drawn_and_can_be_taken():
     person = close_up(played)
     person.press("hint")
     # Difficult needs 11, and high initiative makes that 9: 10 ways in 36.
-    assert "A hit: 28%" in person.screen.session.hint.advice.reason
+    assert "A hit: 28%" in person.screen.session.hint.explanation.reason
     person.press("do-it")
     assert played.all(events.Fired)
 

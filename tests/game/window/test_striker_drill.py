@@ -41,7 +41,7 @@ def test_declared_attacks_are_saved_kept_secret_and_known_to_the_hint(tmp_path):
     person.press("take-back")
     person.press("undo")
     person.press("hint")
-    assert person.screen.session.hint.advice.deed == "Open fire"
+    assert person.screen.session.hint.explanation.deed == "Open fire"
     person.press("do-it")
     assert next(event for event in game.events if isinstance(event, events.Fired)).teams == ("A1",)
 

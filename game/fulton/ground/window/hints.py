@@ -8,7 +8,7 @@ from game.fulton.ground.window.moving import errand_name, ghost, prospects
 from game.fulton.ground.window.names import ATTACKS, job_name
 from game.fulton.ground.window.questions import outcome
 from game.story import counted, percent
-from game.window.hint import Advice, Sketch
+from game.window.hint import Explanation, Sketch
 from game.window.ui import Row
 from geometry.paths import path_length
 from rules.core.game import View
@@ -30,7 +30,7 @@ def _told(rows: Iterable[Row]) -> str:
     return " ".join(f"{row.text}: {row.value}." if row.value else row.text for row in rows)
 
 
-def explain(view: View[Battle], choice: Choice) -> Advice:
+def explain(view: View[Battle], choice: Choice) -> Explanation:
     battle, side = view.state, view.side or 0
     unit = battle.units.get(getattr(choice, "unit", ""))
     who, actors = (unit.card.name, (battle.body(battle.outside(unit)),)) if unit else ("", ())
@@ -40,28 +40,30 @@ def explain(view: View[Battle], choice: Choice) -> Advice:
         case c.Move(path=path) if unit:
             metres = battle.table.metres(path_length(unit.at, path))
             deed = f"{who}: {choice.pace} {f'{metres:.1f} m' if path else 'on the spot'}."
-            return Advice(
+            return Explanation(
                 deed, _told(prospects(battle, choice)), Sketch(actors, (unit.at, *path), (ghost(battle, choice),))
             )
         case c.Place() if unit:
             reason = "The computer prefers that post to the present one."
-            return Advice(f"Post {who} as shown.", reason, Sketch(actors, ghosts=(battle.body(unit, choice.at),)))
+            return Explanation(f"Post {who} as shown.", reason, Sketch(actors, ghosts=(battle.body(unit, choice.at),)))
         case c.Work():
             rows, piece = job_rows(battle, choice, assess(battle, side, choice))[1:], battle.piece(choice.target)
             sketch = Sketch(actors, pieces=(piece,) if piece else ())
-            return Advice(f"{who}. {job_name(battle, choice)}.", _told(rows[-2:]) or "It needs no roll.", sketch)
+            return Explanation(f"{who}. {job_name(battle, choice)}.", _told(rows[-2:]) or "It needs no roll.", sketch)
         case c.CallFire():
             rows = [
                 row
                 for row in mission_rows(battle, side, plan_mission(battle, side, choice))[1:]
                 if row.bold or not row.value
             ]
-            return Advice(f"{who}: call fire on the marked spot.", _told(rows), Sketch(actors, spots=(choice.at,)))
+            return Explanation(f"{who}: call fire on the marked spot.", _told(rows), Sketch(actors, spots=(choice.at,)))
         case c.TakeRole(intruder=intruder):
             reason = f"It plays {'first' if intruder else 'second'} in every turn."
-            return Advice(f"Be the {'Intruder' if intruder else 'Native'}.", reason)
+            return Explanation(f"Be the {'Intruder' if intruder else 'Native'}.", reason)
         case c.SetPolicy(policy=policy):
-            return Advice(f"Set the offers of Tactics to {policy.title()}.", "That changes only when you are asked.")
+            return Explanation(
+                f"Set the offers of Tactics to {policy.title()}.", "That changes only when you are asked."
+            )
         case c.SpendTactics() | c.SpendExperience() | c.Done():
             return _answer(view, choice)
     piece = battle.piece(choice.door) if isinstance(choice, c.UseDoor) else None
@@ -69,12 +71,12 @@ def explain(view: View[Battle], choice: Choice) -> Advice:
     reason = "Getting out counts as walking." if isinstance(choice, c.Dismount) else "It takes none of the move."
     if isinstance(choice, c.Carry) and choice.casualty:
         reason = "Whoever carries a casualty is very encumbered."
-    return Advice(
+    return Explanation(
         f"{deed}." if who in deed else f"{who}. {deed}.", reason, Sketch(actors, pieces=(piece,) if piece else ())
     )
 
 
-def _attack(battle: Battle, side: int, choice: c.Fire | c.Strike) -> Advice:
+def _attack(battle: Battle, side: int, choice: c.Fire | c.Strike) -> Explanation:
     unit = battle[choice.unit]
     if isinstance(choice, c.Fire):
         solution, verb = solve(battle, side, choice), f"fire the {unit.card.guns[choice.gun].name} at"
@@ -91,24 +93,24 @@ def _attack(battle: Battle, side: int, choice: c.Fire | c.Strike) -> Advice:
     ]
     deed = f"{unit.card.name}: {verb} {words.name(battle, choice.target)}{''.join(f' ({extra})' for extra in extras)}."
     shots = tuple((battle.body(unit), battle.body(battle[aim.target])) for aim in solution.aims)
-    return Advice(deed, " ".join(reasons), Sketch((battle.body(unit),), shots=shots))
+    return Explanation(deed, " ".join(reasons), Sketch((battle.body(unit),), shots=shots))
 
 
-def _answer(view: View[Battle], choice: c.SpendTactics | c.SpendExperience | c.Done) -> Advice:
+def _answer(view: View[Battle], choice: c.SpendTactics | c.SpendExperience | c.Done) -> Explanation:
     battle, asked = view.state, view.decision
     pool = battle.sides[view.side or 0].tactics
     if isinstance(choice, c.SpendTactics) and isinstance(asked, WhetherToSpend):
         total = asked.roll.total + (choice.points if asked.own else -choice.points)
         reason = f"That makes it {total}, {outcome(asked, choice.points)}, and leaves {pool - choice.points}."
-        return Advice(f"Spend {counted(choice.points, 'Tactics point')}.", reason)
+        return Explanation(f"Spend {counted(choice.points, 'Tactics point')}.", reason)
     if isinstance(choice, c.SpendExperience):
         bought = "It buys a reroll." if isinstance(asked, WhetherToSpend) else "It gets him clear."
         reason = f"It buys a {25 * choice.points}% save." if isinstance(asked, WhetherToSave) else bought
-        return Advice(f"Spend {choice.points} experience.", reason)
+        return Explanation(f"Spend {choice.points} experience.", reason)
     if isinstance(asked, WhetherToSpend | WhetherToSave):
-        return Advice("Let it stand.", "The computer would keep the points for a roll that matters more.")
+        return Explanation("Let it stand.", "The computer would keep the points for a roll that matters more.")
     if isinstance(asked, WhereToStand):
-        return Advice("Begin as you are.", "The computer would leave everyone at these posts.")
+        return Explanation("Begin as you are.", "The computer would leave everyone at these posts.")
     if isinstance(asked, WhoMoves):
-        return Advice("End the phase.", "Those who Stand keep their cover and their aim, and can return fire.")
-    return Advice("End the phase.", "The computer finds nothing more that is worth doing.")
+        return Explanation("End the phase.", "Those who Stand keep their cover and their aim, and can return fire.")
+    return Explanation("End the phase.", "The computer finds nothing more that is worth doing.")

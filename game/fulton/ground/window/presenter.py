@@ -25,14 +25,13 @@ from game.fulton.ground.window.working import Working
 from game.fulton.tactics_controls import TacticsPresenter
 from game.lengths import ruler_for
 from game.story import capital, counted
-from game.window.hint import Advice
+from game.window.hint import Explanation
 from game.window.marking.parts import Member, Parts, Reading
 from game.window.presenter import Box
 from game.window.status import Status
 from game.window.ui import Row, Ui
 from geometry.body import Body
 from geometry.plane import Point, advance, bearing_to, between
-from geometry.table import Table
 from rules.core.game import View
 from rules.core.messages import Choice, Outcome
 from rules.fulton.ground.battle import Battle, Phase
@@ -111,7 +110,7 @@ class GroundPresenter(TacticsPresenter[Battle]):
             points.append(advance(here, bearing_to(here, middle), min(battle.table.size) / 2))
         return {str(self.viewer): points}
 
-    def explain(self, view: View[Battle], choice: Choice) -> Advice:
+    def explain(self, view: View[Battle], choice: Choice) -> Explanation:
         return hints.explain(view, choice)
 
     def draw_ghost(self, marker: Marker, body: Body) -> None:
@@ -120,9 +119,6 @@ class GroundPresenter(TacticsPresenter[Battle]):
 
     def portrait(self, state: Battle, id: str, pixels: int) -> Surface:
         return portrait(figure(state[id]), pixels)
-
-    def table(self) -> Table:
-        return self.stage.battle.table
 
     def overlays(self) -> Lenses:
         return Lenses()

@@ -84,7 +84,7 @@ def _harm(event: Event) -> Caption | None:
 
 class Stage(MarkingStage[Battle]):
     def __init__(self) -> None:
-        super().__init__(Battle.copy)
+        super().__init__()
         self._standing: tuple[int, list[Body]] = -1, []
 
     def bodies(self) -> list[Body]:

@@ -12,7 +12,7 @@ from game.fulton.space.window.forecast import fire_odds, missile_rows, repair_ch
 from game.fulton.space.window.questions import stakes
 from game.fulton.space.window.steering import prospects
 from game.story import counted, listed, percent
-from game.window.hint import Advice, Sketch
+from game.window.hint import Explanation, Sketch
 from game.window.ui import Row
 from geometry.hexes import steps
 from rules.core.game import View
@@ -25,8 +25,12 @@ from rules.fulton.space.tactics import WhetherToSpend
 from rules.fulton.space.targeting import MOST_SAND
 
 _DONE = {
-    Phase.MOVEMENT: Advice("Let the rest coast.", "The computer prefers their present vectors, which keep any sand."),
-    Phase.ORDNANCE: Advice("End the phase.", "Idle gunners then reload, and each crew tries its most urgent repair."),
+    Phase.MOVEMENT: Explanation(
+        "Let the rest coast.", "The computer prefers their present vectors, which keep any sand."
+    ),
+    Phase.ORDNANCE: Explanation(
+        "End the phase.", "Idle gunners then reload, and each crew tries its most urgent repair."
+    ),
 }
 _MOTIVES: dict[StrEnum, str] = {
     Reason.SEARCH: "One ship gives itself away, so that the squadron is not surprised.",
@@ -60,7 +64,7 @@ def _sentences(rows: Iterable[Row]) -> str:
     return " ".join(f"{row.text}: {row.value}." if row.value else row.text for row in rows)
 
 
-def explain(view: View[Battle], choice: Choice) -> Advice:
+def explain(view: View[Battle], choice: Choice) -> Explanation:
     """Only the computer's own choice has a motive. An ambush is drawn by lot, so it would not be found again."""
     told = _describe(view, choice)
     advised = None if isinstance(choice, c.Ambush) else computer.advise(view, Random(0))
@@ -71,7 +75,7 @@ def explain(view: View[Battle], choice: Choice) -> Advice:
     return told._replace(reason=motive if advised.reason is Reason.HOLD_FIRE else f"{motive} {told.reason}")
 
 
-def _describe(view: View[Battle], choice: Choice) -> Advice:
+def _describe(view: View[Battle], choice: Choice) -> Explanation:
     battle, decision, places = view.state, view.decision, standing(view.state)
     assert decision
     match choice:
@@ -80,7 +84,7 @@ def _describe(view: View[Battle], choice: Choice) -> Advice:
             deed = f"{words.name(id)}: {f'burn {thrust} G for the hex shown' if thrust else 'coast'}."
             ghost = alone(battle, ship, future)
             sketch = Sketch((places[id],), (places[id].at, ghost.at), (ghost,))
-            return Advice(deed, _sentences(prospects(battle, ship, future)[1:]), sketch)
+            return Explanation(deed, _sentences(prospects(battle, ship, future)[1:]), sketch)
         case c.Fire(id, aims):
             orders = [
                 f"turret {aim.turret + 1} at {'the missiles chasing ' * (battle[aim.target].side == decision.side)}"
@@ -90,7 +94,7 @@ def _describe(view: View[Battle], choice: Choice) -> Advice:
             spread, spent = fire_odds(battle, choice), _spent(sum(a.points for a in aims), sum(a.chips for a in aims))
             reason = f"The chance of a hit is {percent(1 - spread[0])}, and it can expect {mean(spread):.1f}."
             shots = tuple((places[id], places[aim.target]) for aim in aims if aim.target != id)
-            return Advice(
+            return Explanation(
                 f"{words.name(id)}: fire {listed(orders)}{spent}.", reason, Sketch((places[id],), shots=shots)
             )
         case c.Launch():
@@ -98,35 +102,37 @@ def _describe(view: View[Battle], choice: Choice) -> Advice:
         case c.Repair(id, job, points, chips):
             reason = f"The chance is {percent(repair_chance(battle[id], job, points + chips))}."
             deed = f"{words.name(id)}: repair the {words.job(job)}{_spent(points, chips)}."
-            return Advice(deed, reason, Sketch((places[id],)))
+            return Explanation(deed, reason, Sketch((places[id],)))
         case c.Listen(active):
             best = max(search_chance(ship, ship.id in active) for ship in battle.fleet(decision.side))
             deed = f"Use active sensors on {listed([words.name(id) for id in active])}." if active else "Stay quiet."
             reason = f"The best chance to find each quiet enemy is then {percent(best)}. An active ship is seen."
-            return Advice(deed, reason, Sketch(tuple(places[id] for id in active)))
+            return Explanation(deed, reason, Sketch(tuple(places[id] for id in active)))
         case c.Ambush(hexes, intruder) if isinstance(decision, WhereToAmbush):
             ghosts = tuple(alone(battle, battle[id], hex) for id, hex in zip(decision.ships, hexes, strict=True))
             ranges = [steps(hex, enemy.at) for hex in hexes for enemy in battle.enemies(decision.side)]
             reason = f"The nearest enemy would be {words.hexes(min(ranges))} away." if ranges else "No ship may move."
-            return Advice(
+            return Explanation(
                 f"Set up as shown, as the {'Intruder' if intruder else 'Native'}.", reason, Sketch(ghosts=ghosts)
             )
         case c.Escape():
-            return Advice("Slip away.", "That ends the battle as a draw.")
+            return Explanation("Slip away.", "That ends the battle as a draw.")
         case c.TakeRole(intruder):
             order = "first" if intruder else "second, with the enemy's course in view,"
-            return Advice(f"Be the {'Intruder' if intruder else 'Native'}.", f"You then play {order} in every turn.")
+            return Explanation(
+                f"Be the {'Intruder' if intruder else 'Native'}.", f"You then play {order} in every turn."
+            )
         case c.Spend(points) if isinstance(decision, WhetherToSpend):
             left = battle[decision.ship].points - points
             reason = f"It takes {decision.least} to {stakes(decision)[1]}. The Ship Pool would have {left} left."
-            return Advice(f"Spend {counted(points, 'ship point')}." if points else "Let it stand.", reason)
+            return Explanation(f"Spend {counted(points, 'ship point')}." if points else "Let it stand.", reason)
         case c.SetPolicy(policy):
             for name, (label, meaning) in CHIP_ORDERS.items():
                 if (on := getattr(policy, name)) != getattr(battle.sides[decision.side].policy, name):
-                    return Advice(f"Turn {'on' if on else 'off'} {label}.", meaning if on else "That saves chips.")
+                    return Explanation(f"Turn {'on' if on else 'off'} {label}.", meaning if on else "That saves chips.")
             reason = f"A roll may then cost up to {counted(policy.most, 'point')}."
-            return Advice(f"Set the policy for ship points to {policy.points.title()}.", reason)
-    return _DONE.get(battle.phase, Advice("Hold fire.", "The computer finds no shot left that is worth taking."))
+            return Explanation(f"Set the policy for ship points to {policy.points.title()}.", reason)
+    return _DONE.get(battle.phase, Explanation("Hold fire.", "The computer finds no shot left that is worth taking."))
 
 
 def _spent(points: int, chips: int) -> str:
@@ -134,7 +140,7 @@ def _spent(points: int, chips: int) -> str:
     return f", with {listed(spent)}" * bool(spent)
 
 
-def _launch(battle: Battle, order: c.Launch) -> Advice:
+def _launch(battle: Battle, order: c.Launch) -> Explanation:
     ship, places, deeds, reasons = battle[order.ship], standing(battle), [], []
     targets = dict.fromkeys(salvo.target for salvo in order.salvos if salvo.missiles)
     for id in targets:
@@ -147,4 +153,4 @@ def _launch(battle: Battle, order: c.Launch) -> Advice:
     deeds += [words.name(id) for id in order.craft]
     reasons += ["A craft starts with its carrier's hex and vector."] * bool(order.craft)
     sketch = Sketch((places[ship.id],), shots=tuple((places[ship.id], places[id]) for id in targets))
-    return Advice(f"{words.name(ship.id)}: launch {listed(deeds)}.", " ".join(reasons), sketch)
+    return Explanation(f"{words.name(ship.id)}: launch {listed(deeds)}.", " ".join(reasons), sketch)

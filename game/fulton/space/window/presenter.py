@@ -25,14 +25,13 @@ from game.fulton.space.window.steering import Steering
 from game.fulton.tactics_controls import TacticsPresenter
 from game.lengths import ruler_for
 from game.story import counted
-from game.window.hint import Advice
+from game.window.hint import Explanation
 from game.window.marking.parts import Member, Parts, Reading
 from game.window.presenter import Box
 from game.window.status import Status
 from game.window.ui import Row, Ui
 from geometry.body import Body
 from geometry.plane import Point
-from geometry.table import Table
 from rules.core.game import View
 from rules.core.messages import Choice, Outcome
 from rules.fulton.space.battle import Battle, Mission
@@ -131,7 +130,7 @@ class SpacePresenter(TacticsPresenter[Battle]):
             ]
         return found
 
-    def explain(self, view: View[Battle], choice: Choice) -> Advice:
+    def explain(self, view: View[Battle], choice: Choice) -> Explanation:
         return hints.explain(view, choice)
 
     def draw_ghost(self, marker: Marker, body: Body) -> None:
@@ -139,9 +138,6 @@ class SpacePresenter(TacticsPresenter[Battle]):
 
     def portrait(self, state: Battle, id: str, pixels: int) -> Surface:
         return portrait(figure(state[id]), pixels)
-
-    def table(self) -> Table:
-        return self.stage.battle.table
 
     def overlays(self) -> Lenses:
         return Lenses()

@@ -79,7 +79,7 @@ def _caption(battle: Battle, event: Event) -> Caption | None:
 
 class Stage(MarkingStage[Battle]):
     def __init__(self) -> None:
-        super().__init__(Battle.copy)
+        super().__init__()
         self._standing: tuple[int, dict[str, Body]] = -1, {}
         self._marker: Marker | None = None
 
