@@ -86,7 +86,7 @@ def side_names(battle: Battle) -> list[str]:
     return [side.name for side in battle.sides]
 
 
-def name(battle: Battle, id: str) -> str:
+def unit_name(battle: Battle, id: str) -> str:
     return battle[id].card.name if id in battle.units else "Someone unseen"
 
 
@@ -122,7 +122,7 @@ def goal(battle: Battle, side: int) -> str:
 
 
 def _obstacle(battle: Battle, obstacle: Obstacle) -> str:
-    return obstacle.name if isinstance(obstacle, Piece) else name(battle, obstacle.id)
+    return obstacle.name if isinstance(obstacle, Piece) else unit_name(battle, obstacle.id)
 
 
 def refusal(battle: Battle, refused: Refusal) -> str:

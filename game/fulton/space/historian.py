@@ -52,7 +52,7 @@ class SpaceHistorian(MarkingHistorian[Battle]):
             Career(
                 id,
                 ship.side,
-                words.name(id),
+                words.ship_name(id),
                 condition(ship),
                 ship.fate in LOSSES,
                 [end.grid.centre(hex) for hex in paths[id] or [ship.at] * (not ship.aboard) if hex in end.grid],

@@ -93,7 +93,7 @@ def side_names(battle: Battle) -> list[str]:
     return [side.name for side in battle.sides]
 
 
-def name(ship: str) -> str:
+def ship_name(ship: str) -> str:
     return ship.partition(":")[2]
 
 

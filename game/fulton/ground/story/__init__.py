@@ -121,11 +121,11 @@ def _of_unit(battle: Battle, event: Event, who: str) -> Line | None:
         case e.Moved(_, pace, _, metres):
             return Line(f"{who} {_PACES[pace]} {f'{metres:.1f} m' if metres else 'on the spot'}.")
         case e.Boarded(_, vehicle):
-            return Line(f"{who} boards {words.name(battle, vehicle)}.")
+            return Line(f"{who} boards {words.unit_name(battle, vehicle)}.")
         case e.Dismounted():
             return Line(f"{who} gets out.")
         case e.Carried(_, casualty, lifted):
-            load = words.name(battle, casualty)
+            load = words.unit_name(battle, casualty)
             return Line(f"{who} lifts {load}, and is very encumbered." if lifted else f"{who} puts {load} down.")
         case e.ExperienceSpent(_, points, purpose):
             bought = {e.Purpose.WOUND_SAVE: f"a {25 * points}% wound save", e.Purpose.ESCAPE: "an escape"}
@@ -133,11 +133,15 @@ def _of_unit(battle: Battle, event: Event, who: str) -> Line | None:
         case e.Struck(id, target, mode):
             how = {Mode.FACE: ", at the face", Mode.WOUND: ", to wound"}.get(mode, "")
             blade = battle[id].card.blade
-            return Line(f"{who} strikes at {words.name(battle, target)} ({blade.name if blade else 'unarmed'}){how}.")
+            return Line(
+                f"{who} strikes at {words.unit_name(battle, target)} ({blade.name if blade else 'unarmed'}){how}."
+            )
         case e.Scored(_, target, hits):
-            return Line(f"{counted(hits, 'hit') if hits else 'No hit'} on {words.name(battle, target)}.")
+            return Line(f"{counted(hits, 'hit') if hits else 'No hit'} on {words.unit_name(battle, target)}.")
         case e.Dogfought(_, target, won):
-            return Line(f"{who} {'gets a clear shot at' if won else 'is outflown by'} {words.name(battle, target)}.")
+            return Line(
+                f"{who} {'gets a clear shot at' if won else 'is outflown by'} {words.unit_name(battle, target)}."
+            )
         case e.Intercepted(stopped=stopped):
             return Line(f"The point defence of {who} {'shoots it down' if stopped else 'misses'}.")
         case e.FireCalled(mission=mission):
@@ -146,7 +150,7 @@ def _of_unit(battle: Battle, event: Event, who: str) -> Line | None:
             return Line(f"{who} {'keeps control' if kept else 'is flailing, and cannot move or attack'}.")
         case e.Worked(_, job, target):
             on_unit = job in (Job.FIRST_AID, Job.REPAIR)
-            return Line(f"{who} {_JOBS[job].format(words.name(battle, target) if on_unit else target)}.")
+            return Line(f"{who} {_JOBS[job].format(words.unit_name(battle, target) if on_unit else target)}.")
         case e.Reloaded(id, gun):
             return Line(f"{battle[id].card.guns[gun].name}: full again.", tone=Tone.DETAIL)
         case e.DrugTurned(_, drug, working):
@@ -154,7 +158,7 @@ def _of_unit(battle: Battle, event: Event, who: str) -> Line | None:
         case e.Discovered():
             return Line(f"{who} fails by more than 3, and is discovered.", tone=Tone.ALARM)
         case e.GuardSet(_, guard):
-            ward = "nothing" if not guard else words.name(battle, guard.ward) if guard.ward else "50 m of ground"
+            ward = "nothing" if not guard else words.unit_name(battle, guard.ward) if guard.ward else "50 m of ground"
             return Line(f"{who} now guards {ward}.", tone=Tone.DETAIL)
     return None
 

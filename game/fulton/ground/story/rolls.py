@@ -47,7 +47,11 @@ _MODES = {
 
 
 def heading(battle: Battle, purpose: Purpose, side: int, unit: str, target: str) -> str:
-    names = {"side": battle.sides[side].name, "unit": words.name(battle, unit), "target": words.name(battle, target)}
+    names = {
+        "side": battle.sides[side].name,
+        "unit": words.unit_name(battle, unit),
+        "target": words.unit_name(battle, target),
+    }
     return PURPOSES[purpose].format(**names)
 
 
@@ -75,9 +79,12 @@ def evidence(aim: Aim) -> str:
 
 def tell_shot(battle: Battle, solution: Solution) -> list[Line]:
     unit = battle[solution.unit]
-    targets = listed([words.name(battle, aim.target) for aim in solution.aims])
+    targets = listed([words.unit_name(battle, aim.target) for aim in solution.aims])
     weapon = f"{unit.card.guns[solution.gun].name}, {counted(solution.rounds, 'round')}"
     return [
         Line(f"{unit.card.name} fires at {targets}{_MODES.get(solution.mode, '')} ({weapon}).", unit.side),
-        *(Line(f"{words.name(battle, aim.target)}: {evidence(aim)}.", unit.side, Tone.DETAIL) for aim in solution.aims),
+        *(
+            Line(f"{words.unit_name(battle, aim.target)}: {evidence(aim)}.", unit.side, Tone.DETAIL)
+            for aim in solution.aims
+        ),
     ]

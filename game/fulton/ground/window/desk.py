@@ -107,7 +107,7 @@ class Looking(TacticsTool[Battle]):
         return words.refusal(self.battle, refusal) if refusal else ""
 
     def name(self, id: str | None) -> str:
-        return words.name(self.battle, id or "")
+        return words.unit_name(self.battle, id or "")
 
     def begin_with(self, ready: list[str]) -> None:
         """Keep the last unit selected if it can still act, or else go on to the next that can."""

@@ -50,7 +50,7 @@ def _results(chances: Odds) -> list[Row]:
 def attack_rows(battle: Battle, solution: Solution) -> list[Row]:
     unit, aim, (chances, *others) = battle[solution.unit], solution.aims[0], odds(battle, solution)
     melee, cover, suppressing = solution.gun == LIMB, aim.cover, solution.mode is Mode.SUPPRESS
-    rows = [Row(words.name(battle, aim.target), ATTACKS.get(solution.mode, ""), theme.ACCENT, bold=True)]
+    rows = [Row(words.unit_name(battle, aim.target), ATTACKS.get(solution.mode, ""), theme.ACCENT, bold=True)]
     if solution.dogfight is not None:
         rows.append(Row("Dogfight first", percent(chance_of(TO_DOGFIGHT, total(solution.dogfight))), theme.LOCK))
     rows.append(Row("Melee" if melee else f"{aim.metres:.1f} m, {BANDS[aim.band]} range", f"{aim.needs}+"))
@@ -70,7 +70,7 @@ def attack_rows(battle: Battle, solution: Solution) -> list[Row]:
     if others:
         rows.append(Row("Secondary targets", bold=True))
         rows += [
-            Row(words.name(battle, other.target), f"{percent(one.to_hit)} to hit, {percent(one.to_fell)} down")
+            Row(words.unit_name(battle, other.target), f"{percent(one.to_hit)} to hit, {percent(one.to_fell)} down")
             for other, one in zip(solution.aims[1:], others, strict=True)
         ]
     if not melee:
@@ -130,7 +130,7 @@ def mission_rows(battle: Battle, side: int, mission: Mission) -> list[Row]:
         Row(battery.shell.name, f"{mission.needs}+", theme.ACCENT, bold=True),
         *roll_rows(mission.needs, mission.modifiers, "On target"),
         Row("Lands", f"in turn {mission.due}{' plus a die' * (battery.kilometres > NEARBY)}"),
-        *[Row(f"It follows {words.name(battle, mission.quarry)}.", colour=theme.LOCK)] * bool(mission.quarry),
+        *[Row(f"It follows {words.unit_name(battle, mission.quarry)}.", colour=theme.LOCK)] * bool(mission.quarry),
         *blast_rows(battle, side, mission.at, shell_of(battle, side, mission.battery), SHELL_SCATTER),
     ]
 

@@ -83,7 +83,7 @@ def _attack(battle: Battle, side: int, choice: c.Fire | c.Strike) -> Explanation
     else:
         solution, verb = solve_blow(battle, side, choice), "strike"
     reasons = [
-        f"{words.name(battle, aim.target)}: {percent(one.to_hit)} to hit"
+        f"{words.unit_name(battle, aim.target)}: {percent(one.to_hit)} to hit"
         + (f", {percent(one.to_harm)} to harm." if one.to_harm else ".")
         for aim, one in zip(solution.aims, odds(battle, solution), strict=True)
     ]
@@ -91,7 +91,8 @@ def _attack(battle: Battle, side: int, choice: c.Fire | c.Strike) -> Explanation
         *([ATTACKS[choice.mode]] if choice.mode in ATTACKS else []),
         *[counted(choice.tactics, "Tactics point")] * bool(choice.tactics),
     ]
-    deed = f"{unit.card.name}: {verb} {words.name(battle, choice.target)}{''.join(f' ({extra})' for extra in extras)}."
+    asides = "".join(f" ({extra})" for extra in extras)
+    deed = f"{unit.card.name}: {verb} {words.unit_name(battle, choice.target)}{asides}."
     shots = tuple((battle.body(unit), battle.body(battle[aim.target])) for aim in solution.aims)
     return Explanation(deed, " ".join(reasons), Sketch((battle.body(unit),), shots=shots))
 

@@ -51,7 +51,7 @@ def job_name(battle: Battle, work: Work) -> str:
         return f"Reload: {battle[work.unit].card.guns[work.item].name}"
     if work.job is Job.REPAIR:
         return f"Repair: {words.spoken(battle[work.target].faults[work.item].harm)}"
-    target = words.name(battle, work.target) if work.target in battle.units else work.target
+    target = words.unit_name(battle, work.target) if work.target in battle.units else work.target
     return _JOBS.get(work.job, f"{label(work.job)} {{}}").format(target or "this ground")
 
 

@@ -22,7 +22,7 @@ def conditions(battle: Battle, unit: Unit) -> list[str]:
         return [condition(unit)]
     held = {
         "Unspotted": not unit.spotted,
-        f"Aboard {words.name(battle, unit.aboard)}": unit.aboard,
+        f"Aboard {words.unit_name(battle, unit.aboard)}": unit.aboard,
         f"{_PACES[unit.pace]}{f' {unit.moved:.0f} m' * bool(unit.moved)}": unit.pace is not Pace.STAND,
         "Flying": unit.flying,
         "Exhausted": not unit.able,
@@ -30,7 +30,7 @@ def conditions(battle: Battle, unit: Unit) -> list[str]:
         "Stunned": unit.idle or unit.lost_turns,
         "Flailing" if unit.flailing else "Zero-G": weightless(battle, unit),
         "Very encumbered" if unit.very_encumbered else "Encumbered": unit.encumbered or unit.very_encumbered,
-        f"Carrying {words.name(battle, unit.carrying)}": unit.carrying,
+        f"Carrying {words.unit_name(battle, unit.carrying)}": unit.carrying,
         "Point defence": unit.guard,
         "Giving first aid": unit.patient,
     }

@@ -97,7 +97,7 @@ class Stage(MarkingStage[Battle]):
             case e.Spotted(units=units) if units:
                 return Caption(units[0].id, "Spotted", theme.ACCENT)
             case e.Boarded():
-                return Caption(event.vehicle, f"{words.name(self.battle, event.unit)} boards", theme.TEXT)
+                return Caption(event.vehicle, f"{words.unit_name(self.battle, event.unit)} boards", theme.TEXT)
             case e.Dismounted():
                 return Caption(event.unit, "Gets out", theme.TEXT)
             case e.Carried():

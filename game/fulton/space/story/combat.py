@@ -44,7 +44,7 @@ def _struck(battle: Battle, hit: e.Struck) -> Line:
         results = {Harm.DESTROYED: "destroyed", Harm.NOTHING: "nothing left to harm", Harm.CRITICAL: "already breached"}
         text = f"{part}, {results.get(hit.harm) or _damage(battle[hit.ship].design, hit)}"
         text += ", so the hit is critical" * (hit.harm is Harm.CRITICAL)
-    lead = f"{'Critical' if critical else 'Hit'} on {words.name(hit.ship)} ({sum(hit.dice)})"
+    lead = f"{'Critical' if critical else 'Hit'} on {words.ship_name(hit.ship)} ({sum(hit.dice)})"
     tone = Tone.ALARM if critical else Tone.DETAIL
     return Line(f"{lead}: {text}.", words.side_of(hit.ship), tone, tuple((face, None) for face in hit.dice))
 
@@ -61,7 +61,7 @@ def tell(battle: Battle, event: Event) -> list[Line]:
             return [about(ship, f"spends {counted(points, 'point')} from its Ship Pool", Tone.DETAIL)]
         case e.Aimed(aim):
             band = f"{words.hexes(aim.range)} away ({'short' if aim.range <= SHORT_RANGE else 'long'} range)"
-            target = words.name(aim.target)
+            target = words.ship_name(aim.target)
             at = f"the missiles locked on to {target}" if aim.at_missiles else f"{target}, {band}"
             return [about(aim.ship, f"aims turret {aim.turret + 1} at {at}")]
         case e.Fired(ship, _, weapon, roll, hit):
@@ -74,10 +74,12 @@ def tell(battle: Battle, event: Event) -> list[Line]:
         case e.MissilesDestroyed(target, missiles):
             return [about(target, f"is rid of {counted(len(missiles), 'missile')}", Tone.DETAIL)]
         case e.MissilesLaunched(ship, turret, missiles, range):
-            target = f"{words.name(missiles[0].target)}, {words.hexes(range)} away, to strike in turn {missiles[0].due}"
+            target = (
+                f"{words.ship_name(missiles[0].target)}, {words.hexes(range)} away, to strike in turn {missiles[0].due}"
+            )
             return [about(ship, f"launches {_rounds(len(missiles), 0)} from turret {turret + 1} at {target}")]
         case e.MissileArrived(missile):
-            text = f"A missile from {words.name(missile.launcher)} reaches {words.name(missile.target)}."
+            text = f"A missile from {words.ship_name(missile.launcher)} reaches {words.ship_name(missile.target)}."
             return [Line(text, missile.side)]
         case e.SandMet(target, roll):
             text = "It gets through the sand" if roll.passed else "The sand sets it off early"
@@ -85,7 +87,7 @@ def tell(battle: Battle, event: Event) -> list[Line]:
         case e.SandCast(ship, turret, canisters):
             return [about(ship, f"casts {_rounds(0, canisters)} of sand from turret {turret + 1}")]
         case e.CraftLaunched(ship, craft):
-            return [about(ship, f"launches {words.name(craft)}")]
+            return [about(ship, f"launches {words.ship_name(craft)}")]
         case e.Reloaded(ship, turret, missiles, sand):
             return [about(ship, f"loads {_rounds(missiles, sand)} into turret {turret + 1}", Tone.DETAIL)]
         case e.Struck():
@@ -98,6 +100,6 @@ def tell(battle: Battle, event: Event) -> list[Line]:
                 return [Line(f"{text}.", words.side_of(ship), Tone.DETAIL)]
             return [rolled(ship, f"{text}, with a {die} on the die that blows one out on a 1", roll)]
         case e.RepairTried(ship, job, roll):
-            text = f"{words.name(ship)} {'repairs' if roll.passed else 'fails to repair'} its {words.job(job)}"
+            text = f"{words.ship_name(ship)} {'repairs' if roll.passed else 'fails to repair'} its {words.job(job)}"
             return [rolled(ship, text, roll, roll.passed)._replace(tone=Tone.PLAIN)]
     return []

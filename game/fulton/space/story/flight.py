@@ -47,7 +47,7 @@ def tell(battle: Battle, event: Event) -> list[Line]:
             added = f" with {words.modifiers(modifiers)}" * bool(modifiers)
             return [about(ship, f"searches, needing {needs}+{added} for any quiet ship", Tone.DETAIL)]
         case e.SearchSucceeded(ship, roll):
-            return [rolled(ship, f"{words.name(ship)} finds something", roll, True)]
+            return [rolled(ship, f"{words.ship_name(ship)} finds something", roll, True)]
         case e.Detected(ship, sign):
             design = f"a {words.noun(ship.design.kind)} of {ship.design.tons:,} tons"
             return [about(ship.id, f"{_SIGNS[sign]}: {design}{f' at {ship.at.name}' * ship.flying}", Tone.ALARM)]

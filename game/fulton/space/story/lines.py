@@ -6,7 +6,7 @@ from rules.fulton.tasks import Roll
 
 
 def about(ship: str, text: str, tone: Tone = Tone.PLAIN) -> Line:
-    return Line(f"{words.name(ship)} {text}.", words.side_of(ship), tone)
+    return Line(f"{words.ship_name(ship)} {text}.", words.side_of(ship), tone)
 
 
 def rolled(ship: str, text: str, roll: Roll, success: bool | None = None) -> Line:

@@ -104,7 +104,7 @@ class Looking(TacticsTool[Battle]):
         if not (other := battle.ships.get(self.hovered or "")):
             pull = pull_at(battle.worlds, self.hex) if self.hex else (0, 0)
             return [Row("Gravity", words.vector(pull))] * any(pull)
-        rows = [Row(words.name(other.id), bold=True), vector_row(other)]
+        rows = [Row(words.ship_name(other.id), bold=True), vector_row(other)]
         if self.ship and self.ship.flying and self.ship.id != other.id:
             rows.append(distance(battle, steps(self.ship.at, other.at)))
         dues = [missile.due for missile in battle.locked_on(other.id)]

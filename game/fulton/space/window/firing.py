@@ -104,7 +104,7 @@ class Firing(Commanding):
             self.desk.commit(order)
 
     def prompt(self) -> str:
-        phase, name = words.PHASES[self.battle.phase], words.name(self.own.id)
+        phase, name = words.PHASES[self.battle.phase], words.ship_name(self.own.id)
         if not self._chosen():
             return f"{phase}: {name} has nothing to fire at. Choose another ship."
         if all(one.at_missiles for one in self._chosen()):
@@ -112,7 +112,7 @@ class Firing(Commanding):
         return f"{phase}: click a target for {name}."
 
     def actions(self) -> list[Action]:
-        hidden = [words.name(id) for id in self.ready if not self.battle[id].detected]
+        hidden = [words.ship_name(id) for id in self.ready if not self.battle[id].detected]
         tip = "Every turret of every ship fires at whatever gives, or saves, the most hits."
         tip += f" That gives away {listed(hidden)}." * bool(hidden)
         everything = Action(
@@ -133,7 +133,7 @@ class Firing(Commanding):
         for id in dict.fromkeys(one.target for one in self._chosen()):
             order = self.order(id)
             assert isinstance(order, Fire)
-            label = "Missiles at " * self.is_own(id) + words.name(id)
+            label = "Missiles at " * self.is_own(id) + words.ship_name(id)
             chance = percent(1 - fire_odds(self.battle, order)[0])
             targets.append(
                 self.offer(f"target-{id}", label, order, detail=chance, tip="The chance of at least one hit.")

@@ -63,7 +63,7 @@ def fire_rows(battle: Battle, order: Fire) -> list[Row]:
     first, guns = found[0][1], [(aim, n, shot) for aim, one in found for n, shot in enumerate(one.shots)]
     shared = [one for one in first.shots[0].modifiers if all(one in shot.modifiers for _, _, shot in guns)]
     chasing = len(battle.locked_on(first.target))
-    title = f"{counted(chasing, 'missile')} chasing " * first.at_missiles + words.name(first.target)
+    title = f"{counted(chasing, 'missile')} chasing " * first.at_missiles + words.ship_name(first.target)
     rows = [Row(title, bold=True), distance(battle, first.range), Row("Two dice need", f"{first.shots[0].needs}+")]
     rows += [Row(words.label(one.label).capitalize(), signed(one.value), theme.MUTED) for one in shared]
     lines: list[tuple[str, str, str]] = []
@@ -92,7 +92,7 @@ def fire_rows(battle: Battle, order: Fire) -> list[Row]:
 
 def missile_rows(battle: Battle, ship: Ship, target: Ship, count: int) -> list[Row]:
     far, armour = steps(ship.at, target.at), target.design.armour.level
-    rows = [Row(f"{counted(count, 'missile')} at {words.name(target.id)}", bold=True), distance(battle, far)]
+    rows = [Row(f"{counted(count, 'missile')} at {words.ship_name(target.id)}", bold=True), distance(battle, far)]
     due = battle.turn + (flight_time(far) or 0)
     rows.append(Row("Strikes in", f"turn {due}"))
     rows += [Row("The battle will be over by then.", colour=theme.BAD)] * (due > battle.objective.turns)

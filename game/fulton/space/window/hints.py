@@ -70,7 +70,7 @@ def explain(view: View[Battle], choice: Choice) -> Explanation:
     advised = None if isinstance(choice, c.Ambush) else computer.advise(view, Random(0))
     if not advised or advised.choice != choice or advised.reason not in _MOTIVES:
         return told
-    other = words.name(advised.about) if advised.about else ""
+    other = words.ship_name(advised.about) if advised.about else ""
     motive = _MOTIVES[advised.reason].format(other=other, figure=advised.figure)
     return told._replace(reason=motive if advised.reason is Reason.HOLD_FIRE else f"{motive} {told.reason}")
 
@@ -81,31 +81,33 @@ def _describe(view: View[Battle], choice: Choice) -> Explanation:
     match choice:
         case c.Steer(id, future):
             ship, thrust = battle[id], steps(battle[id].future, future)
-            deed = f"{words.name(id)}: {f'burn {thrust} G for the hex shown' if thrust else 'coast'}."
+            deed = f"{words.ship_name(id)}: {f'burn {thrust} G for the hex shown' if thrust else 'coast'}."
             ghost = alone(battle, ship, future)
             sketch = Sketch((places[id],), (places[id].at, ghost.at), (ghost,))
             return Explanation(deed, _sentences(prospects(battle, ship, future)[1:]), sketch)
         case c.Fire(id, aims):
             orders = [
                 f"turret {aim.turret + 1} at {'the missiles chasing ' * (battle[aim.target].side == decision.side)}"
-                + words.name(aim.target)
+                + words.ship_name(aim.target)
                 for aim in aims
             ]
             spread, spent = fire_odds(battle, choice), _spent(sum(a.points for a in aims), sum(a.chips for a in aims))
             reason = f"The chance of a hit is {percent(1 - spread[0])}, and it can expect {mean(spread):.1f}."
             shots = tuple((places[id], places[aim.target]) for aim in aims if aim.target != id)
             return Explanation(
-                f"{words.name(id)}: fire {listed(orders)}{spent}.", reason, Sketch((places[id],), shots=shots)
+                f"{words.ship_name(id)}: fire {listed(orders)}{spent}.", reason, Sketch((places[id],), shots=shots)
             )
         case c.Launch():
             return _launch(battle, choice)
         case c.Repair(id, job, points, chips):
             reason = f"The chance is {percent(repair_chance(battle[id], job, points + chips))}."
-            deed = f"{words.name(id)}: repair the {words.job(job)}{_spent(points, chips)}."
+            deed = f"{words.ship_name(id)}: repair the {words.job(job)}{_spent(points, chips)}."
             return Explanation(deed, reason, Sketch((places[id],)))
         case c.Listen(active):
             best = max(search_chance(ship, ship.id in active) for ship in battle.fleet(decision.side))
-            deed = f"Use active sensors on {listed([words.name(id) for id in active])}." if active else "Stay quiet."
+            deed = (
+                f"Use active sensors on {listed([words.ship_name(id) for id in active])}." if active else "Stay quiet."
+            )
             reason = f"The best chance to find each quiet enemy is then {percent(best)}. An active ship is seen."
             return Explanation(deed, reason, Sketch(tuple(places[id] for id in active)))
         case c.Ambush(hexes, intruder) if isinstance(decision, WhereToAmbush):
@@ -150,7 +152,7 @@ def _launch(battle: Battle, order: c.Launch) -> Explanation:
     if sand := sum(salvo.sand for salvo in order.salvos):
         deeds.append(f"{sand} sand")
         reasons.append(f"Lasers would fire at it at −{2 * min(ship.sand + sand, MOST_SAND)} until its vector changes.")
-    deeds += [words.name(id) for id in order.craft]
+    deeds += [words.ship_name(id) for id in order.craft]
     reasons += ["A craft starts with its carrier's hex and vector."] * bool(order.craft)
     sketch = Sketch((places[ship.id],), shots=tuple((places[ship.id], places[id]) for id in targets))
-    return Explanation(f"{words.name(ship.id)}: launch {listed(deeds)}.", " ".join(reasons), sketch)
+    return Explanation(f"{words.ship_name(ship.id)}: launch {listed(deeds)}.", " ".join(reasons), sketch)

@@ -67,7 +67,7 @@ class Launching(Commanding):
             self.desk.commit(self.salvo(self.hovered))
 
     def prompt(self) -> str:
-        name = words.name(self.own.id)
+        name = words.ship_name(self.own.id)
         if self.missiles and missile_targets(self.battle, self.own):
             return f"Ordnance: click a target for {counted(self.missiles, 'missile')} from {name}."
         return f"Ordnance: choose what {name} launches or repairs, or end the phase."
@@ -102,12 +102,15 @@ class Launching(Commanding):
         ship, battle = self.own, self.battle
         targets = [
             self.offer(
-                f"target-{one.id}", words.name(one.id), self.salvo(one.id), detail=words.hexes(steps(ship.at, one.at))
+                f"target-{one.id}",
+                words.ship_name(one.id),
+                self.salvo(one.id),
+                detail=words.hexes(steps(ship.at, one.at)),
             )
             for one in (missile_targets(battle, ship) if self.missiles else ())
         ]
         craft = [
-            self.offer(f"craft-{one.id}", words.name(one.id), Launch(ship.id, craft=(one.id,)))
+            self.offer(f"craft-{one.id}", words.ship_name(one.id), Launch(ship.id, craft=(one.id,)))
             for one in battle.carried(ship.id)
         ]
         repairs = [

@@ -57,7 +57,7 @@ class Listening(Looking):
         switches = [
             Action(
                 f"sensors-{id}",
-                f"{words.name(id)}: {'active' if id in self.active else 'quiet'}",
+                f"{words.ship_name(id)}: {'active' if id in self.active else 'quiet'}",
                 partial(self._toggle, id),
                 detail=percent(search_chance(self.battle[id], id in self.active)),
                 selected=id in self.active,
@@ -116,7 +116,7 @@ class Ambushing(Looking):
 
     def prompt(self) -> str:
         if self.selected:
-            return f"You have surprise: click a green hex for {words.name(self.selected)}."
+            return f"You have surprise: click a green hex for {words.ship_name(self.selected)}."
         return "You have surprise: begin as the Intruder or the Native."
 
     def actions(self) -> list[Action]:
@@ -163,7 +163,7 @@ class Ambushing(Looking):
                 marker.surface, marker.camera, centre(ship.past), body.at, centre(ship.future), body.radius, livery
             )
             draw_ship(marker.surface, marker.camera, body, figure(ship), 220)
-            marker.tag(body, words.name(id), theme.ACCENT, 10)
+            marker.tag(body, words.ship_name(id), theme.ACCENT, 10)
 
 
 class ChoosingRole(Looking):
@@ -182,7 +182,7 @@ class ChoosingRole(Looking):
 
 def stakes(offer: WhetherToSpend) -> tuple[str, str]:
     """What has been rolled, and what the fewest points would do about it."""
-    ship, other, raising = words.name(offer.ship), words.name(offer.other) or "the missiles", offer.raising
+    ship, other, raising = words.ship_name(offer.ship), words.ship_name(offer.other) or "the missiles", offer.raising
     if offer.stake is Stake.HITS:
         whose = f"{ship}'s die for hits" if raising else f"The die for hits on {ship}"
         return whose, "score one more" if raising else "take one fewer"

@@ -46,7 +46,7 @@ def draw_sheet(parts: Parts, battle: Battle, ship: Ship) -> None:
 def _notices(battle: Battle, ship: Ship) -> list[tuple[str, Colour]]:
     if ship.fate:
         return [(condition(ship), theme.ACCENT)]
-    where = f"Aboard {words.name(ship.aboard)}" if ship.aboard else f"Vector: {words.vector(ship.vector)}"
+    where = f"Aboard {words.ship_name(ship.aboard)}" if ship.aboard else f"Vector: {words.vector(ship.vector)}"
     notices = [
         (where + ", damaged" * ship.hold_damage, theme.TEXT),
         *[("Undetected", theme.LOCK)] * (not ship.detected),
@@ -58,7 +58,7 @@ def _notices(battle: Battle, ship: Ship) -> list[tuple[str, Colour]]:
     if chasing := battle.locked_on(ship.id):
         notices.append((f"{counted(len(chasing), 'missile')} locked on, from turn {chasing[0].due}", theme.BAD))
     if craft := battle.carried(ship.id):
-        notices.append((f"Carries {listed([words.name(one.id) for one in craft])}", theme.MUTED))
+        notices.append((f"Carries {listed([words.ship_name(one.id) for one in craft])}", theme.MUTED))
     return notices
 
 

@@ -59,9 +59,9 @@ def _caption(battle: Battle, event: Event) -> Caption | None:
         case e.SandCast() | e.SandLost():
             return Caption(event.ship, "Sand" + " lost" * isinstance(event, e.SandLost), theme.RANGE)
         case e.CraftLaunched(ship, craft):
-            return Caption(ship, f"{words.name(craft)} away", theme.TEXT)
+            return Caption(ship, f"{words.ship_name(craft)} away", theme.TEXT)
         case e.CraftDamaged(craft):
-            return Caption(battle[craft].aboard, f"{words.name(craft)} damaged", theme.BAD)
+            return Caption(battle[craft].aboard, f"{words.ship_name(craft)} damaged", theme.BAD)
         case e.Reloaded(ship):
             return Caption(ship, "Reloads", theme.MUTED)
         case e.PointsSpent(ship, points):
@@ -119,7 +119,7 @@ class Stage(MarkingStage[Battle]):
             draw_ship(marker.surface, marker.camera, body, figure(ship), alpha, float(burning), seconds)
             marker.keep_clear(as_drawn(marker, body))
             if not (self.said and self.said.model == ship.id):
-                marker.tag(as_drawn(marker, body), words.name(ship.id), LIVERIES[ship.side].colour, 10)
+                marker.tag(as_drawn(marker, body), words.ship_name(ship.id), LIVERIES[ship.side].colour, 10)
         salvos = Counter((one.launcher, one.target, one.due) for one in battle.missiles if one.target in self.places)
         for (launcher, target, due), count in salvos.items():
             body = self._salvo(marker, launcher, target, due)

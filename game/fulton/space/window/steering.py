@@ -43,7 +43,7 @@ def prospects(battle: Battle, ship: Ship, future: Hex) -> list[Row]:
         rows.append(Row(f"To arrive, its speed must be {goal.arrival_speed} or less.", colour=theme.BAD))
     if enemies := battle.enemies(ship.side):
         nearest = min(enemies, key=lambda enemy: steps(future, enemy.future))
-        rows.append(Row(f"To the future marker of {words.name(nearest.id)}:", colour=theme.MUTED))
+        rows.append(Row(f"To the future marker of {words.ship_name(nearest.id)}:", colour=theme.MUTED))
         rows.append(distance(battle, steps(future, nearest.future)))
     rows += [Row("Its sand would be lost.", colour=theme.BAD)] * bool(ship.sand and (first.thrust or any(first.pull)))
     if fate := path[-1].hazard:
@@ -77,10 +77,10 @@ class Steering(Commanding):
             self.pick(self.hovered)
 
     def prompt(self) -> str:
-        ship, name = self.own, words.name(self.own.id)
+        ship, name = self.own, words.ship_name(self.own.id)
         if not self.open:
             return f"{name} {'has set its course' if ship.steered else 'has no thrust'}. Choose another ship."
-        doomed = [words.name(id) for id in self.ready if hazard(self.battle, self.battle[id].future)]
+        doomed = [words.ship_name(id) for id in self.ready if hazard(self.battle, self.battle[id].future)]
         warning = f" Coasting would lose {listed(doomed)}." * bool(doomed)
         return f"{name} has {ship.thrust} G of thrust: click a green hex for its next move.{warning}"
 
