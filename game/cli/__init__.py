@@ -26,10 +26,11 @@ Seed = Annotated[
     typer.Option(min=0, max=2**53, metavar="N", help="The same seed gives the same dice.", show_default=False),
 ]
 Players = Annotated[
-    str | None, typer.Option(metavar="A,B", help="Who plays each side: human, easy, normal, hard or random.")
+    str | None, typer.Option(metavar="A,B[,C,D]", help="Who plays each side: human, easy, normal, hard or random.")
 ]
 Crews = Annotated[
-    str | None, typer.Option(metavar="A,B[,C,D]", help="Crews, by path or bundled name, in place of the scenario's.")
+    str | None,
+    typer.Option(metavar="A,B[,C,D]", help="Crews, suits, forces, squads or ships in place of the scenario's."),
 ]
 TableOption = Annotated[
     str | None, typer.Option("--table", metavar="TABLE", help="A table in place of the scenario's.")
@@ -76,7 +77,7 @@ def menu(context: typer.Context) -> None:
 
 @app.command()
 def play(
-    game: Annotated[str, typer.Argument(metavar="[SCENARIO or SAVE]")] = "first-contact",
+    game: Annotated[str, typer.Argument(metavar="SCENARIO or SAVE")] = "first-contact",
     players: Players = None,
     crews: Crews = None,
     table: TableOption = None,
@@ -99,7 +100,7 @@ def replay(
     save: Annotated[Path, typer.Argument(metavar="SAVE")],
     text: Annotated[bool, typer.Option("--text", help="Print the story instead. It needs no display.")] = False,
 ) -> None:
-    """Step through a saved game in the window, as any side knew it or with everything shown."""
+    """Step through a saved game. It is shown as any side knew it, or with no secrets."""
     from game.cli import replaying
 
     replaying.run(save, text)
@@ -107,7 +108,7 @@ def replay(
 
 @app.command()
 def learn(
-    lesson: Annotated[str | None, typer.Argument(metavar="[LESSON]", show_default=False)] = None,
+    lesson: Annotated[str | None, typer.Argument(metavar="LESSON", show_default=False)] = None,
     learner: Annotated[str | None, typer.Option(metavar="NAME", help="Whose progress to keep.")] = None,
 ) -> None:
     """Open the academy, or one lesson. Given a table or a save, open that in the sandbox."""
@@ -117,7 +118,7 @@ def learn(
 
 
 @app.command()
-def edit(table: Annotated[str | None, typer.Argument(metavar="[TABLE]", show_default=False)] = None) -> None:
+def edit(table: Annotated[str | None, typer.Argument(metavar="TABLE", show_default=False)] = None) -> None:
     """Open the terrain workshop, on a table or on an empty one."""
     from game.cli import windows
 
@@ -126,12 +127,12 @@ def edit(table: Annotated[str | None, typer.Argument(metavar="[TABLE]", show_def
 
 @app.command()
 def crew(
-    file: Annotated[str | None, typer.Argument(metavar="[FILE]", show_default=False)] = None,
+    file: Annotated[str | None, typer.Argument(metavar="FILE", show_default=False)] = None,
     pilot_value: PilotValue = None,
     materiel: Materiel = None,
     old_tech: OldTech = False,
 ) -> None:
-    """Open the crew builder, on a crew or a new one; or the suit designer, on a suit file or a standard suit."""
+    """Open the crew builder. Given a suit file or a standard suit, open the suit designer."""
     from game.cli import windows
 
     windows.crew(file, _allowance(pilot_value, materiel, old_tech))
@@ -139,7 +140,7 @@ def crew(
 
 @app.command()
 def campaign(
-    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", show_default=False)] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", show_default=False)] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Play it out between computer crews, with no window.")] = False,
     seed: Seed = None,
     arcologies: Annotated[
@@ -158,7 +159,7 @@ def campaign(
     text: Annotated[bool, typer.Option("--text", help="Print its story and standings, with no window.")] = False,
     json: Json = False,
 ) -> None:
-    """Open the campaigns, or one of them. With --auto, play one out, starting it if FILE is new."""
+    """Open the Gamma Wolves campaigns, or one of them. With --auto, play one out, starting it if FILE is new."""
     from game.cli import campaigning
 
     wishes = campaigning.Wishes(names(arcologies), names(players), games, goal, seed)
@@ -173,7 +174,7 @@ def check(
     old_tech: OldTech = False,
     json: Json = False,
 ) -> None:
-    """List what is wrong with a crew, suit, table, scenario, lesson, save or campaign. If so, the status is 1."""
+    """List what is wrong with any of Warclock's files. If anything is, the exit status is 1."""
     from game.cli import checking
 
     checking.run(file, json, _allowance(pilot_value, materiel, old_tech))
@@ -181,7 +182,7 @@ def check(
 
 @app.command("list")
 def list_(json: Json = False) -> None:
-    """Name the bundled scenarios, tables, crews and lessons."""
+    """Name the bundled scenarios, tables, forces and lessons."""
     from game.cli import listing
 
     listing.run(json)
@@ -196,7 +197,7 @@ def sim(
     ] = 1,
     players: Annotated[
         str | None,
-        typer.Option(metavar="A,B", help="Who plays each side: easy, normal, hard or random. [default: normal]"),
+        typer.Option(metavar="A,B[,C,D]", help="Who plays each side: easy, normal, hard or random. [default: normal]"),
     ] = None,
     swap: Annotated[bool, typer.Option("--swap", help="The players change seats from game to game.")] = False,
     crews: Crews = None,
@@ -233,11 +234,15 @@ def sim(
 @app.command()
 def sight(
     table: Annotated[str, typer.Argument(metavar="TABLE")],
-    viewer: Annotated[str | None, typer.Argument(metavar="[FROM", show_default=False)] = None,
-    target: Annotated[str | None, typer.Argument(metavar="TO]", show_default=False)] = None,
+    viewer: Annotated[str | None, typer.Argument(metavar="FROM", show_default=False)] = None,
+    target: Annotated[str | None, typer.Argument(metavar="TO", show_default=False)] = None,
     json: Json = False,
 ) -> None:
-    """Judge sight, Lock, arc and cover for one ordered pair of a table's models, or for all of them."""
+    """Judge sight on a table, by the rules of its own game.
+
+    FROM and TO are models; or hexes, as in 1014; or, on a table in metres, places written x,y[,height].
+    With neither, every pair of models is judged.
+    """
     from game.cli import sighting
 
     sighting.run(table, viewer, target, json)
@@ -263,7 +268,11 @@ def analyse(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Test whether a table is fair: its cover, fire lanes and paths and, with --games, who wins from each edge."""
+    """Test a Gamma Wolves or Striker II table.
+
+    Both have their cover and sight measured. For Gamma Wolves, so are fire lanes, paths and, with --games, who wins
+    from each edge.
+    """
     from game.cli import analysing
 
     analysing.run(table, games, seed, crew, jobs=jobs, cluster=cluster, out=out, csv=csv, as_json=json)
@@ -308,7 +317,7 @@ def import_(
     repair: Annotated[bool, typer.Option("--repair", help="Split polygons that cross themselves.")] = False,
     json: Json = False,
 ) -> None:
-    """Make a table from a Universal VTT, Tiled or SVG map."""
+    """Make a table from a Universal VTT, Tiled or SVG map. It is for Gamma Wolves."""
     from game.cli import importing
 
     chosen = importing.choices(only or (), skip or (), kind or (), thickness, repair)
@@ -329,7 +338,7 @@ def generate(
     size: Annotated[str | None, typer.Option(metavar="WxH", help="As in 48x48, 6x4ft or 120x120cm.")] = None,
     json: Json = False,
 ) -> None:
-    """Make a table by the book's rules for an Area of Operations."""
+    """Make a Gamma Wolves table by the book's set-up rules."""
     from game.cli import generating
 
     generating.run(area, out, seed, fair, around, size, json)
