@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.advice import Advice
 from game.fulton.space import random_player
 from game.fulton.space.computer import LEVELS, advise, normal
 from game.fulton.space.computer.reckoning import burns, length, moves_to
@@ -83,7 +84,7 @@ def test_it_coasts_to_keep_its_sand():
 
 def test_it_fires_at_the_easier_target_and_gives_the_exact_odds():
     state = battle(ship(A, "beam-laser"), ship(B, north=9), ship("B:c", north=4))
-    assert advice(staged(state)) == (Fire(A, (Aim(0, "B:c"),)), Reason.BEST_SHOT, "B:c", pytest.approx(15 / 36))
+    assert advice(staged(state)) == Advice(Fire(A, (Aim(0, "B:c"),)), Reason.BEST_SHOT, "B:c", pytest.approx(15 / 36))
 
 
 def test_it_shoots_down_a_missile_that_is_about_to_strike():
