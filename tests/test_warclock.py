@@ -48,6 +48,7 @@ def test_the_examples_in_the_manual(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.slow
 def test_a_player_that_takes_advice_plays_the_same_game_as_its_adviser(scenario):
     def follower(question):
         assert public(question) == {"side", "kind", "details", "position", "story", "advice", "refusal"}

@@ -167,6 +167,7 @@ def specks(count, first=0):
 
 
 @pytest.mark.parametrize(("count", "most_pixels"), [(450, tabletop._MOST_PIXELS), (6, 1)], ids=["many", "heavy"])
+@pytest.mark.slow
 def test_the_table_on_show_is_never_painted_twice(monkeypatch, count, most_pixels):
     monkeypatch.setattr(tabletop, "_MOST_PIXELS", most_pixels)
     photograph(specks(count))

@@ -21,6 +21,7 @@ def test_list_names_what_is_bundled():
 
 
 @pytest.mark.parametrize("saved", [False, True], ids=["scenario", "save"])
+@pytest.mark.slow
 def test_render_draws_a_picture_of_the_size_asked_for(tmp_path, saved):
     file, out = "first-contact", tmp_path / "new" / "picture.png"
     if saved:

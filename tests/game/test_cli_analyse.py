@@ -22,6 +22,7 @@ polygon = [[0, 9], [4, 9], [4, 14], [0, 14]]
 """
 
 
+@pytest.mark.slow
 def test_the_json_has_the_promised_keys_and_needs_no_pygame(tmp_path):
     ran = python("-X", "importtime", "-m", "warclock", "analyse", write(tmp_path, YARD), "--games", 1, "--json")
     assert "pygame" not in ran.err
@@ -30,6 +31,7 @@ def test_the_json_has_the_promised_keys_and_needs_no_pygame(tmp_path):
     assert [game["first"] for game in ran.json["trials"]["games"]] == ["north"]
 
 
+@pytest.mark.slow
 def test_the_summary_is_in_plain_words(tmp_path):
     crew = write(tmp_path, CREW, name="crew.toml")
     out = warclock("analyse", write(tmp_path, YARD), "--games", 2, "--seed", 9, "--crew", crew).out
@@ -62,6 +64,7 @@ def test_a_report_that_could_not_be_written_is_refused_before_the_games(tmp_path
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal and a process group")
 @pytest.mark.parametrize(("jobs", "reporting"), [(1, False), (2, True)])
+@pytest.mark.slow
 def test_ctrl_c_keeps_the_games_so_far(tmp_path, jobs, reporting):
     report, printed, (screen, terminal) = tmp_path / "report.html", tmp_path / "out.json", os.openpty()
     call = "analyse", write(tmp_path, YARD), "--games", 100, "--jobs", jobs, "--json"

@@ -41,6 +41,7 @@ def script(monkeypatch, *endings):
     monkeypatch.setattr(Match, "played", played)
 
 
+@pytest.mark.slow
 def test_swapped_players_keep_their_own_wins_and_scores(tmp_path):
     swapped = warclock(*SIM, "--swap", "--games", 2, "--seed", 6, "--json", "--save", tmp_path).json
     (first,) = warclock(*SIM, "--seed", 6, "--json").json["games"]
@@ -99,6 +100,7 @@ def test_a_run_that_breaks_down_prints_its_games_before_it_complains(monkeypatch
 
 
 @pytest.mark.parametrize("form", [[], ["--json"]])
+@pytest.mark.slow
 def test_a_game_costs_only_a_few_bytes_to_keep_and_print(monkeypatch, tmp_path, form):
     def peak(games):
         tracemalloc.start()

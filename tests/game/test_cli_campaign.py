@@ -8,6 +8,7 @@ from tests.game.commands import python, warclock
 from tests.game.wolves.campaign.seasons import new_book
 
 
+@pytest.mark.slow
 def test_auto_plays_all_six_arcologies_without_pygame_and_again_only_reports(tmp_path):
     script = "import sys; sys.modules['pygame'] = None; from game.cli import main; main(sys.argv[1:])"
     call = "campaign", tmp_path / "c.json", "--auto", "--seed", 1, "--json"

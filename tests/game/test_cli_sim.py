@@ -18,6 +18,7 @@ def three_games(tmp_path_factory):
     return call, folder, warclock(*call, "--save", folder).json
 
 
+@pytest.mark.slow
 def test_the_report_has_the_promised_keys_and_normal_beats_random(three_games):
     *_, report = three_games
     assert [game["seed"] for game in report["games"]] == [5, 6, 7]
@@ -35,6 +36,7 @@ def test_each_game_is_saved_finished(three_games):
         assert (sitting.game.outcome.winner, sitting.game.outcome.rounds) == (game["winner"], game["rounds"])
 
 
+@pytest.mark.slow
 def test_other_processes_play_the_very_same_games(three_games, tmp_path):
     call, folder, report = three_games
     assert python("-m", "warclock", *call, "--jobs", 2, "--save", tmp_path, PYTHONHASHSEED="4321").json == report

@@ -53,6 +53,7 @@ AWKWARD = {
 
 
 @pytest.mark.parametrize("name", AWKWARD)
+@pytest.mark.slow
 def test_the_map_is_the_one_that_testing_every_pair_gives(name):
     lattice, reference = Lattice(AWKWARD[name], 1), EveryPair(AWKWARD[name])
     assert np.array_equal(clear_pairs(lattice, 2), reference.clear(2))

@@ -32,6 +32,7 @@ def things_between(scene, a, b):
 
 
 @either_way
+@pytest.mark.slow
 def test_sight_agrees_with_brute_force(ahead):
     verdicts = []
     for seed in [*range(30), *HARD_SEEDS]:

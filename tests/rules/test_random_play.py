@@ -151,6 +151,7 @@ class Referee:
 
 
 @pytest.mark.parametrize(("scenario", "table", "player", "seed"), GAMES)
+@pytest.mark.slow
 def test_a_whole_game_keeps_every_promise_and_ends(scenario, table, player, seed, tmp_path):
     game = load_scenario(scenario, table and str(SAMPLES / table)).start(seed)
     Referee(game, tmp_path).play(KITS[game.system.name].players[player])
@@ -176,6 +177,7 @@ MISSION_GAMES = [
 
 @pytest.mark.parametrize("careful", [False, True])
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(MISSION_GAMES)), ids=str)
+@pytest.mark.slow
 def test_so_does_every_mission_with_random_legal_crews_and_old_tech(seed, game, careful, tmp_path):
     game, player = anything_goes(*game, seed), ("hard", "normal", "easy", "normal")[seed % 4] if careful else "random"
     Referee(game, tmp_path).play(KITS["wolves"].players[player])

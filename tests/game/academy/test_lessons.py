@@ -33,6 +33,7 @@ def test_each_bundled_lesson_passes_the_proofreading_that_a_teacher_s_would_get(
     assert proofread(lesson) is lesson
 
 
+@pytest.mark.slow
 def test_every_lesson_is_completed_in_one_sitting_by_mouse(home):
     person = at_the_academy("Ada")
     person.press("continue")
@@ -50,6 +51,7 @@ def test_every_lesson_is_completed_in_one_sitting_by_mouse(home):
 
 
 @each_lesson
+@pytest.mark.slow
 def test_each_step_is_failed_explained_and_recovered_from(lesson):
     person = opened(lesson.path.stem)
     for number, step in enumerate(lesson.steps):
@@ -67,6 +69,7 @@ def test_each_step_is_failed_explained_and_recovered_from(lesson):
 
 
 @each_lesson
+@pytest.mark.slow
 def test_show_me_works_after_a_hint_and_is_not_counted_as_done(lesson):
     person = opened(lesson.path.stem)
     for number in range(len(lesson.steps)):

@@ -50,6 +50,7 @@ def test_the_front_page_has_two_lessons_for_each_later_game():
 
 
 @each_lesson
+@pytest.mark.slow
 def test_each_step_is_failed_explained_and_then_passed_by_mouse(name, home):
     person, lesson = opened(name), proofread(LESSONS[name])
     for number in range(len(lesson.steps)):

@@ -61,10 +61,12 @@ def fidget_in(door, seed, times):
 
 
 @pytest.mark.parametrize("door", ["sandbox", "quiz", "learner"])
+@pytest.mark.slow
 def test_random_input_outside_the_lessons(door):
     fidget_in(door, seed=1, times=120)
 
 
 @pytest.mark.parametrize("lesson", [lesson.path.stem for lesson in syllabus()[::3]])
+@pytest.mark.slow
 def test_random_input_in_a_lesson(lesson):
     fidget_in(f"lesson-{lesson}", seed=1, times=50)

@@ -77,6 +77,7 @@ def dask(tmp_path):
         yield dask
 
 
+@pytest.mark.slow
 def test_a_cluster_plays_the_very_same_games_and_the_files_come_home(dask, tmp_path, monkeypatch, caplog):
     dask.open()
     dask.hire(ROOT, 2)
@@ -104,6 +105,7 @@ def test_a_cluster_plays_the_very_same_games_and_the_files_come_home(dask, tmp_p
     assert not caplog.text
 
 
+@pytest.mark.slow
 def test_a_cluster_that_cannot_play_says_why(dask, tmp_path, monkeypatch):
     dask.open()
     monkeypatch.setattr(cluster, "TO_HAVE_A_WORKER", 0)
@@ -124,6 +126,7 @@ def test_a_cluster_that_cannot_play_says_why(dask, tmp_path, monkeypatch):
     assert "just joined cannot play (it has Warclock " in warclock(*call).complaint
 
 
+@pytest.mark.slow
 def test_a_game_that_kills_its_workers_is_the_only_one_to_fail(dask):
     dask.open(DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES="0")
     dask.hire(ROOT, 3)

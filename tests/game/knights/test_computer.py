@@ -128,6 +128,7 @@ def test_it_gives_up_its_worst_weapon_and_mends_what_matters():
 
 
 @pytest.mark.parametrize("name", bundled("scenarios", "knights"))
+@pytest.mark.slow
 def test_every_level_opens_every_scenario_and_keeps_nothing(name):
     game, players = load_scenario(name).start(3), list(computer.LEVELS.values())
     while game.decision and game.position.state.turn < 3:
@@ -138,6 +139,7 @@ def test_every_level_opens_every_scenario_and_keeps_nothing(name):
     assert of(game.events, e.Moved)
 
 
+@pytest.mark.slow
 def test_sim_tells_the_story_and_keeps_the_score(tmp_path):
     story = warclock("sim", "knights-of-the-road").out
     board = warclock(

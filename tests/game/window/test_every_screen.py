@@ -40,6 +40,7 @@ def cut_short(monkeypatch):
 
 
 @pytest.mark.parametrize("place", WAYS)
+@pytest.mark.slow
 def test_every_control_of_a_screen_is_in_reach(place, cut_short):
     person = go_to(Visitor(), place)
     for size, scale in LOOKS:
@@ -50,6 +51,7 @@ def test_every_control_of_a_screen_is_in_reach(place, cut_short):
 
 
 @pytest.mark.parametrize(("size", "scale"), [*LOOKS, ((1280, 720), 125)])
+@pytest.mark.slow
 def test_and_of_a_battle_at_each_kind_of_decision(size, scale, cut_short):
     person = Visitor(size, scale)
     for game in decisions().values():
@@ -68,6 +70,7 @@ def test_no_kind_of_decision_is_left_out():
 
 
 @pytest.mark.parametrize(("size", "scale"), [*LOOKS, ((1920, 1080), 150), ((3840, 2160), 200)])
+@pytest.mark.slow
 def test_a_click_lands_on_the_base_that_is_drawn_there(size, scale):
     spots = {"A1": (20, 24), "A2": (23.2, 24), "A3": (21.6, 26.8)}
     game = rig.manoeuvre(*(rig.frame(id, at) for id, at in spots.items()), rig.frame("B1", (44, 44)))
@@ -149,6 +152,7 @@ def meddle(person, luck):
 
 
 @pytest.mark.parametrize("place", WAYS)
+@pytest.mark.slow
 def test_ten_thousand_random_inputs_raise_nothing(place, tmp_path, monkeypatch):
     assert sum(INPUTS.values()) >= 10_000
     enter = browser.FilePicker._enter

@@ -282,6 +282,7 @@ def test_two_people_look_away_while_anyone_is_unspotted():
 
 
 @pytest.mark.parametrize(("seed", "name"), [(1, "repossession"), (2, "payroll-run")])
+@pytest.mark.slow
 def test_random_input_breaks_nothing(seed, name):
     monkey = Monkey(seed, ("human", "random"), load_scenario(name).start(seed), ((1280, 720), (640, 360)), "random")
     for _ in range(120):

@@ -97,6 +97,7 @@ def by_hand(person, choice):
     return choice
 
 
+@pytest.mark.slow
 def test_a_whole_battle_from_the_menu_to_the_replay(monkeypatch):
     monkeypatch.setattr("game.sittings.fresh_seed", lambda: 3)
     person, luck, made = Person(), Random(1), []
@@ -205,6 +206,7 @@ def test_people_hand_over_for_as_long_as_either_has_a_hidden_ship_or_fleet_chips
 
 
 @pytest.mark.parametrize(("seed", "name", "players"), [(1, DUEL, ("human", "human")), (2, CONVOY, ("random", "human"))])
+@pytest.mark.slow
 def test_random_input_breaks_nothing(seed, name, players):
     game = at_decision(WhoFires, name=name)
     before, monkey = len(game.events), Monkey(seed, players, game, ((1280, 720), (640, 360)), "random")

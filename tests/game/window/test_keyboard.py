@@ -94,6 +94,7 @@ def test_a_whole_battle_is_played_from_the_menu_to_the_result_by_keys_alone(monk
 
 
 @pytest.mark.parametrize("place", [place for place in WAYS if place != "await a key"])
+@pytest.mark.slow
 def test_tab_brings_every_control_into_the_window(place):
     person, seen = go_to(Visitor((640, 360), 200), place), set()
     wanted = [control.action.id for control in person.app.ui.controls if control.place]

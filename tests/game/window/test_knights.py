@@ -61,6 +61,7 @@ def by_hand(person, choice):
             person.press("option-0")
 
 
+@pytest.mark.slow
 def test_a_whole_battle_from_the_menu_to_the_replay(monkeypatch):
     monkeypatch.setattr("game.sittings.fresh_seed", lambda: 3)
     person, luck = Person(), Random(1)
@@ -138,6 +139,7 @@ def test_a_duel_on_any_map_is_set_up_by_hand_or_by_the_computer():
 
 
 @pytest.mark.parametrize(("seed", "name"), [(1, "slave-gun"), (2, ROAD)])
+@pytest.mark.slow
 def test_random_input_breaks_nothing(seed, name):
     monkey = Monkey(seed, ("human", "random"), load_scenario(name).start(seed), ((1280, 720), (640, 360)), "random")
     for _ in range(150):

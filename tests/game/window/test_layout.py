@@ -42,6 +42,7 @@ def test_the_prompt_stays_below_a_wide_table_or_when_asked():
     assert person.app.control("hint").rect.top > person.screen.table.camera.viewport.bottom
 
 
+@pytest.mark.slow
 def test_no_prompt_is_cut_short(monkeypatch):
     person, prompts, draw = Visitor(), [], bars._draw_words
 

@@ -229,6 +229,7 @@ def test_each_kind_of_model_has_its_own_miniature_and_a_contact_only_public_badg
 
 
 @pytest.mark.parametrize("four", [False, True])
+@pytest.mark.slow
 def test_any_position_opens_in_the_sandbox_and_every_model_can_be_picked(four):
     if four:
         game = new_game("four-corners", mission="ghost-and-the-darkness")
@@ -306,6 +307,7 @@ def play_on(person, session):
 
 
 @pytest.mark.parametrize("mission", MISSIONS)
+@pytest.mark.slow
 def test_a_short_battle_is_played_to_a_result_whose_parts_add_up(mission):
     game = new_game(mission, clock=4, attacker_clock=3)
     person = seated(game)
@@ -333,6 +335,7 @@ def test_a_short_battle_is_played_to_a_result_whose_parts_add_up(mission):
         ("four-corners", 4, [1, 3]),
     ],
 )
+@pytest.mark.slow
 def test_nobody_sees_a_secret_until_the_others_have_been_told_to_look_away(scenario, crews, people):
     game = new_game(scenario, crews=crews, clock=2, attacker_clock=2)
     person = seated(game, people)

@@ -17,6 +17,7 @@ SIZES = (1280, 720), (640, 360), (120, 90)
         (2, ("random", "human"), ("carrier-wave", "winter-orchard")),
     ],
 )
+@pytest.mark.slow
 def test_random_input_breaks_nothing(seed, players, crews):
     monkey = Monkey(seed, players, load_scenario(QUICK_BATTLE, "proving-ground", crews).start(seed), SIZES)
     for _ in range(170):
@@ -25,6 +26,7 @@ def test_random_input_breaks_nothing(seed, players, crews):
 
 
 @pytest.mark.parametrize(("seed", "mission"), [(2, "ghost-and-the-darkness"), (4, "relic-of-the-past")])
+@pytest.mark.slow
 def test_nor_does_it_with_old_tech_and_ejection(seed, mission):
     game = anything_goes(mission, 2, seed)
     dice, player = Random(seed), KITS["wolves"].players["random"]

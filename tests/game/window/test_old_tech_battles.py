@@ -24,6 +24,7 @@ def played(mission, crews, seed, player="random"):
 
 
 @pytest.mark.parametrize(("mission", "crews", "seed"), [("ghost-and-the-darkness", 2, 2), ("trial-by-combat", 2, 4)])
+@pytest.mark.slow
 def test_a_battle_is_played_to_its_end(mission, crews, seed):
     game, asked = played(mission, crews, seed)
     assert game.outcome

@@ -114,6 +114,7 @@ def test_it_plays_faster_at_a_higher_speed_pauses_and_stops_at_the_end():
 
 
 @pytest.mark.parametrize("side", [None, 0, 3])
+@pytest.mark.slow
 def test_every_event_of_four_crews_with_old_tech_can_be_acted_out_and_nothing_is_changed(side):
     sitting = finished(4)
     before, person = encode_sitting(sitting), watching(sitting)
@@ -185,6 +186,7 @@ def test_a_shot_is_heard_when_it_is_acted_out_but_not_when_it_is_scrubbed_past(m
     assert heard
 
 
+@pytest.mark.slow
 def test_idle_frames_make_the_art_and_then_the_window_may_doze():
     person = watching(finished(3))
     assert person.screen.lively
@@ -194,6 +196,7 @@ def test_idle_frames_make_the_art_and_then_the_window_may_doze():
     assert not person.screen.lively and person.screen.head.step == 0
 
 
+@pytest.mark.slow
 def test_random_input_raises_nothing():
     person, luck = watching(finished(4)), Random(1)
     screen = person.screen
@@ -208,6 +211,7 @@ def test_random_input_raises_nothing():
 
 
 @pytest.mark.parametrize("crews", [2, 3, 4])
+@pytest.mark.slow
 def test_the_result_fits_and_leads_to_the_replay_and_back(crews):
     person = at_the_result(finished(crews))
     result = person.screen

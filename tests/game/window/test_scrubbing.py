@@ -2,6 +2,8 @@
 
 import threading
 
+import pytest
+
 from art.sculpt.figurine import Figurine
 from game.players import play_out
 from game.systems import KITS
@@ -11,6 +13,7 @@ from scenarios.scenario import QUICK_BATTLE, load_scenario
 from tests.game.window.driver import Person
 
 
+@pytest.mark.slow
 def test_once_a_replay_has_stood_idle_no_frame_waits_for_a_sculpt(monkeypatch):
     game = load_scenario(QUICK_BATTLE).start(2)
     play_out(game, [KITS["wolves"].players["easy"]] * 2)

@@ -119,6 +119,7 @@ def test_metric_reaches_the_tape_the_edge_and_the_overlays(monkeypatch):
 
 
 @pytest.mark.parametrize("place", ["battle", "sandbox", "replay"])
+@pytest.mark.slow
 def test_a_change_of_palette_leaves_nothing_in_the_old_one(place):
     def picture(at_first):
         person = Visitor()

@@ -265,6 +265,7 @@ def test_a_pointer_at_rest_costs_no_rules_work(monkeypatch):
     assert person.screen.tool.march and not calls
 
 
+@pytest.mark.slow
 def test_a_whole_battle_with_its_result_save_and_replay(tmp_path):
     game = load_scenario("meeting-at-the-cross").start(2)
     game.position.state.turns = 4
@@ -324,6 +325,7 @@ def test_every_choice_has_words_and_every_sound_exists():
 
 
 @pytest.mark.parametrize(("seed", "players"), [(1, ("human", "human")), (2, ("random", "human"))])
+@pytest.mark.slow
 def test_random_input_breaks_nothing(seed, players):
     game = load_scenario("meeting-at-the-cross").start(seed)
     monkey = Monkey(seed, players, game, ((1280, 720), (640, 360), (120, 90)), "random")

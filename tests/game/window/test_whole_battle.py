@@ -1,3 +1,5 @@
+import pytest
+
 from game import sittings
 from game.players import ask
 from game.window.battle import BattleScreen
@@ -8,6 +10,7 @@ from tests.game.window.driver import Person
 from tests.game.window.hands import make
 
 
+@pytest.mark.slow
 def test_a_quick_battle_is_played_from_the_menu_to_the_result_by_mouse_and_keys(monkeypatch):
     monkeypatch.setattr(sittings, "fresh_seed", lambda: 3)
     person = Person()

@@ -195,6 +195,7 @@ def test_deploys_in_a_zone_with_one_gap():
 
 
 @pytest.mark.parametrize("side", [0, 1])
+@pytest.mark.slow
 def test_beats_random(side):
     players = [choose if n == side else random_player.choose for n in range(2)]
     scenario = load_scenario("first-contact")
@@ -217,6 +218,7 @@ def test_the_same_view_gives_the_same_choice_on_any_thread_and_is_left_unchanged
             game.apply(choice)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_game_in_another_process():
     script = (
         "import sys, msgspec;"

@@ -44,6 +44,7 @@ def hinted(mission, crews, seed, player):
 
 
 @pytest.mark.parametrize("setting", GAMES, ids=str)
+@pytest.mark.slow
 def test_every_decision_gets_a_legal_choice_and_a_true_reason_that_names_no_secret(setting):
     clock = promised = None
     for game, view, choice, advice in hinted(*setting):

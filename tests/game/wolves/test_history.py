@@ -54,6 +54,7 @@ def shown(battle):
 
 
 @whole_games
+@pytest.mark.slow
 def test_folding_a_rounds_events_gives_the_next_stored_start(which):
     game, first, _ = played(*which)
     record = Record(game, HISTORIAN)
@@ -75,6 +76,7 @@ def test_so_it_does_the_state_before_every_activation(which):
 
 
 @whole_games
+@pytest.mark.slow
 def test_a_side_is_shown_and_told_nothing_that_it_did_not_know(which):
     game, _, truth = played(*which)
     record, probe = Record(game, HISTORIAN), PROBES["wolves"]

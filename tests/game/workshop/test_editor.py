@@ -226,6 +226,7 @@ def test_one_click_plays_a_battle_on_the_table():
     assert person.screen.session.game.setup.table == person.editor.draft.table
 
 
+@pytest.mark.slow
 def test_the_analysis_follows_each_edit_while_frames_go_on(monkeypatch):
     monkeypatch.setattr(survey.Survey, "follow", FOLLOW)
     person = Builder(wall(12, 12, 24, 24))
@@ -284,6 +285,7 @@ def test_a_dropped_picture_lies_under_the_table_and_a_bad_file_is_explained(tmp_
 
 
 @pytest.mark.parametrize(("kind", "begins"), [("png", b"\x89PNG"), ("svg", b"<")])
+@pytest.mark.slow
 def test_exports(home, kind, begins):
     person = Builder(opened=Opened(Layout(Table("Yard", (60, 6), (wall(10, 1, 14, 4),)))))
     person.press("export")
@@ -293,6 +295,7 @@ def test_exports(home, kind, begins):
     assert (home / "exports" / f"Yard.{kind}").read_bytes().startswith(begins)
 
 
+@pytest.mark.slow
 def test_whatever_is_clicked_and_dragged_the_table_can_be_saved_and_opened(tmp_path):
     person, luck = Builder(wall(10, 10, 14, 14), hill(20, 20, 30, 30)), Random(4)
     keys = [*map(ord, "vvvnkprcwgmdlqezya"), pygame.K_DELETE, pygame.K_RETURN]

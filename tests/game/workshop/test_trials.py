@@ -73,6 +73,7 @@ def test_a_path_counts_each_square_once():
     assert squares_along([], (9.5, 6)).tolist() == []
 
 
+@pytest.mark.slow
 def test_each_edge_takes_its_turn_to_win_the_roll_off(four_games):
     assert [(game.seed, game.first) for game in four_games.games] == [(7, NORTH), (8, SOUTH), (9, EAST), (10, WEST)]
     assert [score.games for score in four_games.scores()] == [2] * 4
@@ -95,6 +96,7 @@ def test_the_record_agrees_with_the_events():
     assert sorted(fall.edge for fall in trial.fell) == sorted(edges["AB".index(id[0])] for id in lost)
 
 
+@pytest.mark.slow
 def test_other_processes_play_the_very_same_games(four_games):
     assert run_trials(YARD, CREW, 4, seed=7, jobs=2).as_json(Unit.INCH) == four_games.as_json(Unit.INCH)
 

@@ -30,6 +30,7 @@ def apart(**b):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 def test_act_undo_act_undo_restores_every_position_of_a_battle(seed):
     game, luck = load_scenario("first-contact").start(seed), Random(seed)
     history, rounds_undone = History(game), 0

@@ -80,6 +80,7 @@ def test_ids_say_nothing_of_which_counters_are_dummies():
     assert not set.intersection(*dummies)
 
 
+@pytest.mark.slow
 def test_the_events_that_a_side_knows_of_carry_its_view_forward():
     game = load_scenario("assault-on-ashwater").start(5)
     folded = {side: game.view(side).state for side in (0, 1)}

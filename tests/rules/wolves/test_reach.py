@@ -82,6 +82,7 @@ def disputed(plotter, seed, count=150):
 @pytest.mark.parametrize("propulsion", PROPULSIONS)
 @pytest.mark.parametrize("evading", [False, True], ids=["manoeuvre", "evade"])
 @pytest.mark.parametrize("roof", [False, True], ids=["ground", "roof"])
+@pytest.mark.slow
 def test_a_point_is_shaded_just_when_a_legal_move_gets_there(seed, propulsion, evading, roof):
     state, mover = scattered(seed, propulsion, roof)
     assert disputed(Plotter(state, mover, Pace.of(mover, evading)), seed) == []
@@ -89,6 +90,7 @@ def test_a_point_is_shaded_just_when_a_legal_move_gets_there(seed, propulsion, e
 
 @pytest.mark.parametrize("seed", range(9))
 @pytest.mark.parametrize("roof", [False, True], ids=["ground", "roof"])
+@pytest.mark.slow
 def test_so_is_a_jet_burn(seed, roof):
     state, mover = scattered(seed, "jet", roof)
     assert disputed(Plotter(state, mover, burn=True), seed) == []

@@ -136,6 +136,7 @@ def test_a_keen_navigator_stays_quiet_and_springs_an_ambush():
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("name", ["disputed-claim", "tamber-convoy"])
+@pytest.mark.slow
 def test_no_ship_that_can_steer_is_lost_to_a_world_or_the_edge(name, level):
     for side in 0, 1:
         game, players = load_scenario(name).start(side), [random_player.choose] * 2

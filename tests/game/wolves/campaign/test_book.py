@@ -43,6 +43,7 @@ def kill(monkeypatch):
     return lambda writes: fuse.__setitem__(0, writes)
 
 
+@pytest.mark.slow
 def test_killed_in_every_step_it_comes_to_the_same_file(tmp_path, kill):
     steady, path = new_book(tmp_path / "steady.json", games=1), new_book(tmp_path / "killed.json", games=1).path
     steps = 0

@@ -126,6 +126,7 @@ def test_a_result_from_a_real_table():
     assert saved(book).hull(seat.frame).damage == {Location.BODY: 1}
 
 
+@pytest.mark.slow
 def test_a_battle_is_kept_in_the_campaign_and_its_result_leads_back(home):
     book, luck = until(begun(), HowDidItGo), Random(1)
     person, anyone = press(at(book), "play"), KITS["wolves"].players["random"]

@@ -97,6 +97,7 @@ def test_names_never_run_out():
     assert len(set(names)) == 60
 
 
+@pytest.mark.slow
 def test_however_badly_it_goes_every_crew_plays_on_and_ends_with_nothing_undeposited(seasons):
     for game in seasons:
         campaign = game.position.state

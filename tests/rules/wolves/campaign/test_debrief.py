@@ -230,6 +230,7 @@ def check_random_battle(seed, player):
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_a_whole_battle_gives_a_report_that_the_campaign_accepts_with_the_same_scores(seed):
     assert check_random_battle(seed, "random").outcome
 
