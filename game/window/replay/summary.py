@@ -120,7 +120,7 @@ class Summary:
             careers = [*careers, Career("", rest[0].side, f"{len(rest)} more", "", False, (), dealt, taken)]
         height = min(room.h // max(len(careers), 1), ui.px(_THICKEST_ROW))
         size = min(height / ui.scale * 0.8, 12)
-        weights = _weights(ui, room, careers, size) if height < ui.px(_TWO_LINES) else (33, 33, 17, 17)
+        weights = _weights(ui, room, careers, size) if height < ui.px(_TWO_LINES) else (26, 24, 25, 25)
         for cell, heading in zip(ui.columns(head, weights, _COLUMN_GAP), ("Damage", "", "Dealt", "Taken"), strict=True):
             ui.text(heading, cell, 10, theme.FAINT, bold=True)
         for n, career in enumerate(careers):

@@ -1,5 +1,7 @@
 """Personal combat's rarer controls: what is offered after a roll, the odd jobs, and the view."""
 
+from random import Random
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -7,17 +9,20 @@ from msgspec.structs import replace
 from game.sittings import sit_down
 from game.window.battle import BattleScreen
 from game.window.keys import COMMANDS, rebound
+from game.window.ui import Ui
 from rules.fulton.ground import events as e
 from rules.fulton.ground.armoury import VEHICLES
 from rules.fulton.ground.battle import Phase
 from rules.fulton.ground.blasts import Deviating, Warhead
 from rules.fulton.ground.choices import Mode
 from rules.fulton.ground.machines import Affecting, Escaping
+from rules.fulton.ground.stats import Form
 from rules.fulton.ground.turns import Turns
 from rules.fulton.ground.units import Fate, Fault, Guard, Harm, Wound
 from scenarios.saves import Sitting
 from scenarios.scenario import load_scenario
 from tests.game.window.driver import Person
+from tests.game.window.ground_rig import PLAYERS
 from tests.game.window.test_fulton_ground import FAR, act, seated
 from tests.rules.fulton.ground import rig
 from tests.rules.fulton.ground.rig import at, block, person, told
@@ -97,6 +102,29 @@ def test_a_spotter_is_picked_and_the_picks_outlive_a_change_of_policy():
     assert rig.labels(shot.aims[0].modifiers).items() >= {"spotter": 1, "tactics": 1}.items()
 
 
+def test_a_bomb_is_aimed_at_whoever_is_under_the_flyer_and_has_no_special_attacks():
+    bomber = next(card for card in VEHICLES.values() if any(gun.form is Form.BOMB for gun in card.guns))
+    ours = [(replace(bomber, crew=("Pilot",)), 25), (person(name="Pilot"), 25)]
+    player, game = seated(ours, [(person(), 25.3)])
+    player.press(f"weapon-{[gun.form for gun in bomber.guns].index(Form.BOMB)}")
+    player.point(at(25.05))
+    assert "Blast" in player.note()
+    player.press("mode-face")
+    assert "cannot make that attack" in player.app.toast
+    player.click(at(25.05))
+    assert told(game, e.Fired)[0].solution.mode is Mode.NORMAL
+
+
+def test_a_roll_that_the_enemy_has_turned_says_so():
+    player, game = seated([(person(), 5)], [(person(), 25)], dice=(4, 4), tactics=2)
+    game.position.state.change_side(1, tactics=1)
+    act(player, at(25))
+    player.wait()
+    player.press("spend-1")
+    player.wait()
+    assert "7 against 8+ after enemy Tactics, a miss" in player.screen.tool.prompt()
+
+
 def test_a_repair_and_the_slow_drug():
     ours = [(person(skills={"mechanical": 2}, gear=["tool-kit"]), 10), (CAR, 11.6), (person(gear=["slow-drug"]), 30)]
     changes = {"A2": {"faults": (Fault(Harm.ENGINE_IMPEDED),)}}
@@ -143,3 +171,18 @@ def test_the_view_opens_on_the_squad_and_a_rebound_key_returns_to_it():
     player.frame()
     player.key(pygame.K_y)
     assert camera.key == opening
+
+
+def test_the_result_has_room_for_every_name_in_a_squad_of_ten(monkeypatch):
+    game, luck, room, text = load_scenario("payroll-run").start(1), Random(1), {}, Ui.text
+    while game.decision:
+        game.apply(PLAYERS["random"](game.view(game.decision.side), luck))
+    player = Person(lambda app: BattleScreen(app, Sitting("Test", ("human", "random"), game)))
+
+    def measured(ui, words, rect, size=13, *more, **how):
+        room[words] = rect.w - ui.width_of(words, size, True)
+        return text(ui, words, rect, size, *more, **how)
+
+    monkeypatch.setattr(Ui, "text", measured)
+    player.frame()
+    assert min(room[career.name] for career in player.screen.summary.annals.careers) >= 0

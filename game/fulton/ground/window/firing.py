@@ -1,6 +1,7 @@
 """Direct fire, return fire and melee."""
 
 import dataclasses
+import math
 from functools import partial
 
 import pygame
@@ -51,6 +52,7 @@ class Firing(Commanding):
         self._tags: dict[str, str] = {}
         self._rows: dict[str, list[Row]] = {}
         self._spotters: list[str] | None = None
+        self._unsuited: dict[tuple[str, int, Mode], str] = {}
         self.begin_with([unit.id for unit in self.battle.squad(self.side) if can_act(self.battle, unit)])
 
     def take_up(self, unit: Unit) -> None:
@@ -102,6 +104,12 @@ class Firing(Commanding):
     def aimed(self) -> Plan | None:
         plan = self.plan(self.hovered) if self.unit and self.hovered and not self.picking else None
         return None if isinstance(plan, Refusal) else plan
+
+    def model_at(self, at: Point | None) -> str | None:
+        """A target comes before the flyer that is drawn over it."""
+        targets = [(math.dist(at, body.at), body) for body in self.bodies() if at and body.id in self._tags]
+        under = [(far, body.id) for far, body in targets if far <= body.radius]
+        return min(under)[1] if under else super().model_at(at)
 
     def consider(self) -> None:
         plan = self.plan(self.hovered) if self.unit and self.hovered and not self.picking else None
@@ -156,9 +164,27 @@ class Firing(Commanding):
     def _mode(self, unit: Unit, mode: Mode) -> Action:
         """An automatic weapon can attack to wound only with single shots."""
         automatic = not self.melee and unit.card.guns[self.gun].burst > MOST_SINGLE_SHOTS
-        run = partial(self.change, mode=mode, rounds=MOST_SINGLE_SHOTS * (automatic and mode is Mode.WOUND), marked=())
+        rounds = MOST_SINGLE_SHOTS * (automatic and mode is Mode.WOUND)
+        run = partial(self.change, mode=mode, rounds=rounds, marked=())
         tip = f"{ATTACKS[mode]}. {self.glossary[ATTACKS[mode]].meaning}" if mode in ATTACKS else ""
-        return Action(f"mode-{mode}", label(mode), run, tip=tip, selected=mode is self.mode)
+        return Action(
+            f"mode-{mode}",
+            label(mode),
+            run,
+            tip=tip,
+            refusal=self._unsuitable(unit, mode, rounds),
+            selected=mode is self.mode,
+        )
+
+    def _unsuitable(self, unit: Unit, mode: Mode, rounds: int) -> str:
+        """Why the weapon cannot make this attack on anyone, found by trying it on one whom it can fire at."""
+        if (key := (unit.id, self.gun, mode)) not in self._unsuited and self._tags and not self.melee:
+            self._unsuited[key] = ""
+            try:
+                solve(self.battle, self.side, Fire(unit.id, next(iter(self._tags)), self.gun, mode, rounds=rounds))
+            except Refusal as refusal:
+                self._unsuited[key] = self.why(refusal) * (refusal.reason in (Why.WRONG_WEAPON, Why.NEEDS_AIMED_RIFLE))
+        return self._unsuited.get(key, "")
 
     def _settings(self, unit: Unit) -> list[Choices]:
         gun, groups = unit.card.guns[self.gun], []

@@ -151,7 +151,8 @@ class Spending(Looking):
         roller, roll = asked.side if asked.own else 1 - asked.side, asked.roll
         what = heading(self.battle, asked.purpose, roller, asked.unit, asked.target)
         needing = f" against {roll.needs}+" * bool(roll.needs)
-        return f"{what}: {roll.total}{needing}, {outcome(asked, 0)}. Change it?"
+        contested = any(modifier.label == ("enemy-tactics" if asked.own else "tactics") for modifier in roll.modifiers)
+        return f"{what}: {roll.total}{needing}{' after enemy Tactics' * contested}, {outcome(asked, 0)}. Change it?"
 
     def offers(self) -> list[tuple[str, str, str, SpendTactics | SpendExperience]]:
         asked = self.decision
