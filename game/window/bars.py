@@ -53,7 +53,8 @@ def draw_prompt(
         if len(actions) <= _FEW:
             row.update(row.x + width + ui.px(6), row.y, row.w - width - ui.px(6), row.h)
     if actions:
-        ui.buttons(row, actions, stretch=False)
+        size = next((n for n in (13, 12, 11) if sum(ui.button_width(a, n) for a in actions) <= row.w), 10)
+        ui.buttons(row, actions, size, stretch=False)
 
 
 def is_upright(rect: Rect) -> bool:

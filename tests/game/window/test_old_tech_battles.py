@@ -36,5 +36,5 @@ def kinds_of(kind):
 
 
 def test_every_decision_has_a_tool():
-    asked = {kind for kind in kinds_of(Decision) if kind.__module__.startswith("rules.wolves.")} - {Pick, FreeMove}
-    assert asked == set(TOOLS)
+    asked = {kind for kind in kinds_of(Decision) if kind.__module__.rpartition(".")[0] == "rules.wolves"}
+    assert asked - {Pick, FreeMove} == set(TOOLS)
