@@ -28,6 +28,7 @@ from game.wolves.campaign.computer.mustering import muster_rivals
 from game.wolves.campaign.window.home import CampaignScreen
 from game.workshop.editor.keeping import open_file
 from game.workshop.editor.screen import Editor
+from game.workshop.editor.survey import Survey
 from geometry.body import Body
 from geometry.plane import Point
 from rules.fulton.ground.choices import Fire as GroundFire
@@ -156,7 +157,7 @@ def sandbox() -> pygame.Surface:
 def editor() -> pygame.Surface:
     app = opened(lambda app: Editor(app, open_file("cinder-square")))
     screen = app.top
-    assert isinstance(screen, Editor)
+    assert isinstance(screen, Editor) and isinstance(screen.survey, Survey)
     screen.survey.layer, screen.draft.selection = "exposure", [1]
     while not screen.survey.current:
         time.sleep(0.1)
