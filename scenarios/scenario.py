@@ -10,7 +10,7 @@ from scenarios.changes import NO_CHANGES, Changes
 from scenarios.document import Section, open_document
 from scenarios.library import locate
 from scenarios.systems import SYSTEMS
-from scenarios.theatres import read_game_name
+from scenarios.theatres import read_game_name, spoken
 
 QUICK_BATTLE = "first-contact"
 
@@ -38,6 +38,9 @@ def read_scenario(document: Section, changes: Changes = NO_CHANGES) -> Scenario:
     document.expect("scenario")
     system = SYSTEMS[read_game_name(document, SYSTEMS)]
     document.allow("format", "system", "theatre", "name", "description", *system.keys)
+    for key in changes.keys:
+        if key not in system.keys:
+            document.fail(f"--{key} has no meaning in a game of {spoken(system.rules.name)}; leave it out")
     document.entries.update(changes.keys)
     title, description = document.title(), document.text("description", "", longest=600)
     return Scenario(title, description, system.rules, system.read_setup(document, changes))

@@ -111,3 +111,7 @@ def test_budgets_can_be_changed_by_flags(flag, said):
     assert said in warclock(*QUICK, flag, 11).complaint
     checked = warclock("check", "ember-pact", flag, 11)
     assert (checked.status, said in checked.out) == (1, True)
+
+
+def test_an_option_of_another_system_is_refused():
+    assert "--old-tech has no meaning" in warclock("sim", "meeting-at-the-cross", "--old-tech").complaint

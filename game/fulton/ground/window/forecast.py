@@ -29,7 +29,7 @@ _NOTICED = 0.005
 
 
 def roll_rows(needs: int, modifiers: tuple[Modifier, ...], name: str) -> list[Row]:
-    chance = f"{needs - total(modifiers)}+ on the dice, {percent(chance_of(needs, total(modifiers)))}"
+    chance = f"{max(needs - total(modifiers), 2)}+ on the dice, {percent(chance_of(needs, total(modifiers)))}"
     return [*modifier_rows(modifiers), Row(name, chance, theme.ACCENT, bold=True)]
 
 
