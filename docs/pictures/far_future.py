@@ -85,6 +85,7 @@ def teams() -> Iterator[Cell]:
 
 
 def deck_plan() -> Table:
+    runs: list[tuple[str, float, float, float, float, float]]
     runs = [("bulkhead", 0.3, 0, 0, 18, 0), ("bulkhead", 0.3, 0, 9, 18, 9), ("bulkhead", 0.3, 0, 0, 0, 9)]
     runs += [("bulkhead", 0.3, 9, y, 9, y + 3) for y in (0, 6)]
     runs += [("door", 0.3, 9, 3, 9, 4.5), ("locked-door", 0.3, 9, 4.5, 9, 6), ("partition", 0.15, 0, 6, 4.5, 6)]

@@ -132,7 +132,7 @@ def play(
         raise Problem('give the players and the crews as lists, as in ["normal", "hard"]')
     if not (isinstance(seed, int) and 0 <= seed <= _LARGEST_SEED):
         raise Problem(f"the seed is a whole number from 0 to {_LARGEST_SEED}")
-    changes = Changes(None if table is None else os.fspath(table), [*map(os.fspath, crews)], len(players))
+    changes = Changes(None if table is None else os.fspath(table), [os.fspath(c) for c in crews], len(players))
     with as_problem():
         chosen = load_changed(os.fspath(scenario), changes)
         game = chosen.start(seed)
