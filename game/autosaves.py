@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Protocol
 
 from game.folders import file_name, folder
-from scenarios.files import FileProblem, sweep, write_bytes
-from scenarios.saves import SUFFIX, Sitting, Summary, snapshot, summarise
+from scenarios.files import FileProblem, sweep
+from scenarios.saves import SUFFIX, Sitting, Summary, snapshot, summarise, write_save
 
 UNFINISHED, FINISHED = "unfinished", "finished"
 _WRITER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
@@ -104,7 +104,7 @@ class Autosave:
 
     def _write(self, path: Path, encode: Callable[[], bytes]) -> None:
         try:
-            write_bytes(path, encode())
+            write_save(path, encode(), self.sitting.picture)
         except FileProblem as problem:
             self.problem = problem
             return

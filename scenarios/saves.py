@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -12,7 +12,9 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Raw, Struct
 
+from geometry.table import Picture
 from rules.core.game import Game, System
+from scenarios import saved_pictures
 from scenarios.document import LONGEST_NAME, plain, refuse_other_kind
 from scenarios.files import FORMAT, MEGABYTE, FileProblem, check_format, read_text, write_bytes
 from scenarios.kinds import KINDS, mistaken
@@ -35,6 +37,11 @@ class Sitting:
     game: Game[Any]
     source: Path | None = field(default=None, compare=False)
     """The file that it was opened from."""
+
+    @property
+    def picture(self) -> Picture | None:
+        picture: Picture | None = self.game.setup.table.picture
+        return picture
 
 
 class Summary(NamedTuple):
@@ -98,10 +105,11 @@ def snapshot(sitting: Sitting) -> Callable[[], bytes]:
     """Quickly takes what play would change, and gives the slow part of encoding, which any thread may do later."""
     game = sitting.game
     heading = SAVE, FORMAT, game.system.name, sitting.title, sitting.players, game.seed
-    position, happened, starts = Raw(msgspec.json.encode(game.position)), list(game.events), list(game.round_starts)
+    now, happened, earlier = Raw(msgspec.json.encode(game.position)), list(game.events), list(game.round_starts)
 
     def encode() -> bytes:
-        setup, events = (Raw(msgspec.json.encode(part)) for part in (game.setup, happened))
+        parts = *(Raw(msgspec.json.encode(part)) for part in (game.setup, happened)), now, *earlier
+        setup, events, position, *starts = (saved_pictures.as_stored(part, sitting.picture) for part in parts)
         checksum = checksum_of(setup, position, events, *starts)
         return msgspec.json.encode(_Stored(*heading, checksum, setup, position, starts, events))
 
@@ -113,7 +121,12 @@ def encode_sitting(sitting: Sitting) -> bytes:
 
 
 def save_sitting(path: Path, sitting: Sitting) -> None:
-    write_bytes(path, encode_sitting(sitting))
+    write_save(path, encode_sitting(sitting), sitting.picture)
+
+
+def write_save(path: Path, encoded: bytes, picture: Picture | None) -> None:
+    write_bytes(path, encoded)
+    saved_pictures.copy_beside(path, picture)
 
 
 def is_save(path: Path) -> bool:
@@ -155,12 +168,16 @@ def decoding(path: Path, text: str | Raw, kind: str, remedy: str = "") -> Iterat
         raise FileProblem(path, f"it is damaged or is not {noun} ({error!s:.120}){remedy}") from None
 
 
-def read_game(
-    system: System[Any], seed: int, setup: Raw, position: Raw, events: Raw, round_starts: Sequence[Raw] = ()
-) -> Game[Any]:
-    for part in (setup, position, events, *round_starts):
-        if _CONTROLS.search(_plainly_spelt(bytes(part)).replace(b"\\\\", b"")):
-            raise msgspec.ValidationError("a name in it holds a control character")
+def _vetted(path: Path, part: Raw) -> Raw:
+    spelt = _plainly_spelt(bytes(part))
+    if _CONTROLS.search(spelt.replace(b"\\\\", b"")):
+        raise msgspec.ValidationError("a name in it holds a control character")
+    return saved_pictures.as_opened(part, path) if saved_pictures.MARK in spelt else part
+
+
+def read_game(path: Path, system: System[Any], seed: int, *parts: Raw) -> Game[Any]:
+    """The parts are the set-up, the position, the events and any Rounds' starts."""
+    setup, position, events, *round_starts = (_vetted(path, part) for part in parts)
     return Game(
         system,
         msgspec.json.decode(setup, type=system.setup),
@@ -176,9 +193,9 @@ def decode_sitting(path: Path, text: str | Raw, remedy: str = "") -> Sitting:
         stored = msgspec.json.decode(text, type=_Stored)
         if stored.system not in SYSTEMS:
             raise FileProblem(path, "it needs a newer Warclock, which has its rule system", "system")
-        parts = stored.setup, stored.position, stored.events
-        game = read_game(SYSTEMS[stored.system].rules, stored.seed, *parts, stored.round_starts)
-        if stored.checksum != checksum_of(*parts, *stored.round_starts):
+        parts = stored.setup, stored.position, stored.events, *stored.round_starts
+        game = read_game(path, SYSTEMS[stored.system].rules, stored.seed, *parts)
+        if stored.checksum != checksum_of(*parts):
             raise FileProblem(path, f"it has been changed since it was saved{remedy}", "checksum")
     return Sitting(plain(stored.title)[:LONGEST_NAME], tuple(map(plain, stored.players)), game)
 

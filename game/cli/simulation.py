@@ -11,9 +11,9 @@ from game.cli.output import warn
 from game.cli.scoreboard import Scoreboard
 from game.sittings import seat
 from game.systems import KITS
+from geometry.table import Picture
 from scenarios.changes import Changes
-from scenarios.files import write_bytes
-from scenarios.saves import SUFFIX
+from scenarios.saves import SUFFIX, write_save
 from scenarios.scenario import load_changed
 
 
@@ -43,7 +43,7 @@ def run(
     play = partial(match.played, save=bool(save_in), story=len(seeds) == 1 and not as_json)
     watch = Watch(len(seeds))
     with suppress(KeyboardInterrupt), closing(play_each(play, seeds, jobs, cluster)) as playing:
-        for result in watch(_saved(playing, seeds, save_in) if save_in else playing):
+        for result in watch(_saved(playing, seeds, save_in, scenario.setup.table.picture) if save_in else playing):
             board.add(result)
     for note in board.notes():
         warn(note)
@@ -63,9 +63,11 @@ def _save_path(folder: Path, seed: int) -> Path:
     return folder / f"game-{seed}{SUFFIX}"
 
 
-def _saved(results: Iterable[Played | Failed], seeds: Sequence[int], folder: Path) -> Iterator[Played | Failed]:
+def _saved(
+    results: Iterable[Played | Failed], seeds: Sequence[int], folder: Path, picture: Picture | None
+) -> Iterator[Played | Failed]:
     """Saves are written here, and not where the games are played, which may be another machine."""
     for seed, result in zip(seeds, results, strict=True):
         if isinstance(result, Played):
-            write_bytes(_save_path(folder, seed), result.save)
+            write_save(_save_path(folder, seed), result.save, picture)
         yield result

@@ -108,7 +108,7 @@ def read_campaign(path: Path) -> Ledger:
     text = read_text(path, LARGEST)
     with decoding(path, text, CAMPAIGN_FILE):
         stored = msgspec.json.decode(text, type=_Stored)
-        game = read_game(CAMPAIGN, stored.seed, stored.setup, stored.position, stored.events)
+        game = read_game(path, CAMPAIGN, stored.seed, stored.setup, stored.position, stored.events)
         battle = None if stored.battle == _NO_BATTLE else decode_sitting(path, stored.battle)
         if stored.checksum != _checksum(stored, _seating(battle)):
             raise FileProblem(path, "it has been changed since it was saved", "checksum")

@@ -19,6 +19,7 @@ from game.players import ask
 from game.systems import KITS
 from scenarios.files import FileProblem
 from scenarios.importers import import_map, write_imported
+from scenarios.saves import checksum_of
 from scenarios.scenario import Scenario
 from scenarios.tables import load_layout
 from tests.scenarios.formats import EXAMPLES, STAGES, at, entries_of, places, read, staged, unlike_places
@@ -87,6 +88,20 @@ def spoilt(entries, luck, strangers=(*SHAPES, datetime.date(2000, 1, 1))):
 
 def spoilt_json(text, luck):
     return json.dumps(spoilt(json.loads(text), luck, (*SHAPES, None, "\ud800", 10**400)))
+
+
+def resealed(stored):
+    """A save or a campaign, with the checksum that its values now have."""
+
+    def checksum(*values):
+        return checksum_of(*(json.dumps(value).encode() for value in values))
+
+    parts = stored["setup"], stored["position"], stored["events"]
+    if "battle" not in stored:
+        return json.dumps(stored | {"checksum": checksum(*parts, *stored["round_starts"])})
+    battle = stored["battle"] and json.loads(resealed(stored["battle"]))
+    heading = stored["title"], stored["players"], stored["seed"], battle and (battle["seed"], battle["players"])
+    return json.dumps(stored | {"battle": battle, "checksum": checksum(heading, *parts)})
 
 
 def spoilt_markup(text, luck):

@@ -9,10 +9,10 @@ import pytest
 from game.sittings import open_save, sit_down
 from scenarios.files import FileProblem
 from scenarios.progress import load_roll
-from scenarios.saves import checksum_of, encode_sitting, load_sitting, summarise
+from scenarios.saves import encode_sitting, load_sitting, summarise
 from scenarios.scenario import load_scenario
 from tests.scenarios.formats import EXAMPLES, STAGES, entries_of, kind_of, read, staged, with_value
-from tests.scenarios.spoiling import MAPS, play_a_little, spoilt_json, try_map, try_typed
+from tests.scenarios.spoiling import MAPS, play_a_little, resealed, spoilt_json, try_map, try_typed
 from tests.scenarios.typed import complaint, write
 
 SCENARIOS = [example.split()[1] for example in EXAMPLES if kind_of(example) == "scenario"]
@@ -64,8 +64,7 @@ def test_spoilt_progress_is_refused_or_makes_sense(tmp_path):
 def test_a_save_with_a_true_checksum_still_cannot_command_the_terminal(tmp_path, name, opens):
     stored = json.loads(encode_sitting(sit_down(load_scenario("first-contact"), seed=1)))
     stored["setup"]["table"]["name"] = name
-    stored["checksum"] = checksum_of(*(json.dumps(stored[key]).encode() for key in ("setup", "position", "events")))
-    path = write(tmp_path, json.dumps(stored))
+    path = write(tmp_path, resealed(stored))
     if opens:
         assert load_sitting(path).game.setup.table.name == name
     else:

@@ -1,12 +1,18 @@
+import json
 import struct
 
 import pytest
 
+from game.sittings import deployed
 from geometry.table import Picture, Table
 from scenarios.files import FileProblem
 from scenarios.pictures import picture_size, picture_warning
+from scenarios.saves import load_sitting, save_sitting
+from scenarios.scenario import load_scenario
 from scenarios.tables import Layout, load_layout, save_layout
+from tests.scenarios.formats import at
 from tests.scenarios.importers.maps import picture
+from tests.scenarios.spoiling import resealed
 
 
 def pictured(file):
@@ -70,3 +76,50 @@ def test_nothing_outside_the_folder_may_be_named(tmp_path, file):
     (tmp_path / "yard.toml").write_text(f"size = [24, 24]\n[picture]\nfile = '{file}'")
     with pytest.raises(FileProblem, match="picture, file: this must be in the table's folder"):
         load_layout(tmp_path / "yard.toml")
+
+
+def pictured_battle(folder):
+    (folder / "mat.png").write_bytes(picture())
+    (folder / "yard.toml").write_text("size = [48, 48]\n[picture]\nfile = 'mat.png'")
+    return deployed(load_scenario("first-contact", table=str(folder / "yard.toml")))
+
+
+def pictures_in(game):
+    starts = [game.system.read_position(start) for start in game.round_starts]
+    return {table.picture.file for table in (game.setup.table, *(at.state.table for at in (game.position, *starts)))}
+
+
+def test_a_save_takes_its_picture_along_and_does_not_say_where_it_was(tmp_path):
+    sitting = pictured_battle(tmp_path)
+    for name in ("one.json", "two.json"):
+        save_sitting(tmp_path / "saves" / name, sitting)
+    (tmp_path / "mat.png").unlink()
+    moved = (tmp_path / "saves").rename(tmp_path / "sent")
+    (copy,) = moved.glob("*.png")
+    assert copy.read_bytes() == picture()
+    assert tmp_path.name not in (moved / "one.json").read_text()
+
+    opened = load_sitting(moved / "one.json")
+    assert opened.game.round_starts and pictures_in(opened.game) == {str(copy)}
+    save_sitting(moved / "three.json", opened)
+    assert (moved / "three.json").read_bytes() == (moved / "one.json").read_bytes()
+
+
+def test_a_save_outlives_its_picture_and_shows_it_again_when_it_returns(tmp_path):
+    save_sitting(path := tmp_path / "saves" / "one.json", pictured_battle(tmp_path))
+    (copy,) = path.parent.glob("*.png")
+    copy.unlink()
+    save_sitting(path, opened := load_sitting(path))
+    assert "no such file" in picture_warning(opened.game.setup.table)
+    copy.write_bytes(picture())
+    assert picture_warning(load_sitting(path).game.setup.table) is None
+
+
+@pytest.mark.parametrize("where", [("setup",), ("position", "state"), ("round_starts", 0, "state")])
+def test_a_save_cannot_name_a_picture_outside_its_folder(tmp_path, where):
+    save_sitting(path := tmp_path / "saves" / "one.json", pictured_battle(tmp_path))
+    stored = json.loads(path.read_text())
+    at(stored, where)["table"]["picture"]["file"] = "../mat.png"
+    path.write_text(resealed(stored))
+    with pytest.raises(FileProblem, match="picture: this must be in the save's folder"):
+        load_sitting(path)
