@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.fulton.space.words import CHIP_ORDERS
 from geometry.hexes import around, steps
 from rules.core.game import View
 from rules.core.messages import Choice
@@ -22,9 +23,8 @@ def choose(view: View[Battle], luck: Random) -> Choice:
     battle, decision = view.state, view.decision
     assert decision
     if luck.random() < 0.03:
-        return c.SetPolicy(
-            Policy(luck.choice(list(Habit)), luck.randint(1, 9), luck.random() < 0.5, luck.random() < 0.5)
-        )
+        chips = (luck.random() < 0.5 for _ in CHIP_ORDERS)
+        return c.SetPolicy(Policy(luck.choice(list(Habit)), luck.randint(1, 9), *chips))
     match decision:
         case HowToListen(side):
             return c.Listen(tuple(ship.id for ship in battle.fleet(side) if luck.random() < 0.6))

@@ -1,5 +1,7 @@
 """The names of things in space combat, and why a choice was refused."""
 
+from typing import NamedTuple
+
 from game.story import counted, signed
 from geometry.hexes import DIRECTIONS
 from rules.core.messages import Fault, Modifier, Refusal
@@ -12,6 +14,24 @@ from rules.fulton.space.ships import Fate, Part, Vector
 from rules.fulton.tasks import Roll
 from scenarios.fulton.voyages import HEADINGS
 
+
+class ChipOrder(NamedTuple):
+    label: str
+    rolls: str
+
+    @property
+    def tip(self) -> str:
+        return f"A fleet chip goes on each {self.rolls}, in your favour, while any are left."
+
+
+CHIP_ORDERS = {
+    "chips_on_hits": ChipOrder("Hits", "die for a missile's or a battery's hits"),
+    "chips_on_sand": ChipOrder("Sand", "die for a missile in sand"),
+    "chips_on_searches": ChipOrder("Searches", "throw for detection"),
+    "chips_in_defence": ChipOrder("Enemy shots", "enemy shot"),
+    "chips_against_repairs": ChipOrder("Enemy repairs", "enemy repair"),
+}
+"""By the fields of a policy."""
 PHASES = {
     Phase.DETECTION: "Detection",
     Phase.MOVEMENT: "Movement",

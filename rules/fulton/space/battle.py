@@ -86,9 +86,15 @@ class Policy(Struct, frozen=True):
     most: int = 9
     """A roll that would cost more than this to turn is let be."""
     chips_in_defence: bool = False
-    """Whether a fleet chip goes against each enemy shot whose chance it would lower."""
+    """Whether a fleet chip goes against each enemy shot, at a ship or a missile, whose chance it would lower."""
     chips_on_hits: bool = False
     """Whether one goes on each die for a missile's or a battery's hits on a ship, of either side."""
+    chips_on_sand: bool = False
+    """Whether one goes on each die for a missile in sand, of either side."""
+    chips_on_searches: bool = False
+    """Whether one goes on each throw for detection, of either side, whose chance it would change."""
+    chips_against_repairs: bool = False
+    """Whether one goes against each enemy repair whose chance it would lower."""
 
 
 class Side(Struct, frozen=True):

@@ -12,7 +12,7 @@ from rules.fulton.space.endings import Ending, end
 from rules.fulton.space.events import Sign
 from rules.fulton.space.refusals import Why, own_ship
 from rules.fulton.space.ships import Ship
-from rules.fulton.space.tactics import Asking, Question
+from rules.fulton.space.tactics import Asking, Question, chip_search
 from rules.fulton.tasks import labelled, task
 
 ACTIVE_NEEDS, QUIET_NEEDS = 8, 15
@@ -44,7 +44,7 @@ def search(play: Play[Battle], in_battle: bool = False) -> None:
         for enemy in battle.fleet(1 - ship.side):
             if enemy.detected or steps(ship.at, enemy.at) > SENSOR_RANGE:
                 continue
-            if (roll := task(play.dice, needs, modifiers)).passed:
+            if (roll := chip_search(play, task(play.dice, needs, modifiers), ship.side)).passed:
                 play.emit(e.SearchSucceeded(ship.id, roll, only=battle[ship.id].secret))
                 reveal(play, enemy.id, Sign.SEARCH)
 

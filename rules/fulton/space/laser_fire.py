@@ -74,7 +74,7 @@ def _deal(play: Play[Battle], target: str, count: int, at_missiles: bool) -> Non
 
 
 class Shooting(Contest, tag="shooting"):
-    """One gun. Against missiles, nobody opposes the roll."""
+    """One gun. Against missiles, no ship opposes the roll."""
 
     stake = Stake.TO_HIT
 

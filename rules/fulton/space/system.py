@@ -12,13 +12,13 @@ from rules.fulton.space.laser_fire import FirePhase, Raking, Shooting, WhoFires
 from rules.fulton.space.missiles import Exploding, Impacts, ThroughSand
 from rules.fulton.space.movement import Steering, WhoSteers
 from rules.fulton.space.ordnance import OrdnancePhase, WhoLaunches
-from rules.fulton.space.tactics import WhetherToSpend
+from rules.fulton.space.tactics import Mustering, WhetherToSpend
 from rules.fulton.space.turns import Turns
 from rules.fulton.tasks import ability_modifier
 
 AnyProcedure = (
     Detecting | Ambushing | Commencing | Turns | Steering | FirePhase | Shooting | Raking | Impacts | ThroughSand
-    | Exploding | OrdnancePhase | Repairing
+    | Exploding | OrdnancePhase | Repairing | Mustering
 )  # fmt: skip
 AnyDecision = HowToListen | WhereToAmbush | WhichRole | WhoSteers | WhoFires | WhoLaunches | WhetherToSpend
 
@@ -28,7 +28,7 @@ def begin(setup: Setup, dice: Dice) -> tuple[Battle, list[Procedure[Battle]]]:
     tactics = tuple(hand.skills.get(Skill.SPACE_TACTICS, 0) for hand in commanders)
     chips = (skill + ability_modifier(hand.intelligence) for skill, hand in zip(tactics, commanders, strict=True))
     opening = Detecting(tactics) if setup.detection else Commencing(tactics)
-    return Battle.opening(setup), [opening, Turns(tuple(max(count, 0) for count in chips))]
+    return Battle.opening(setup), [Mustering(tuple(max(count, 0) for count in chips)), opening, Turns()]
 
 
 def view(battle: Battle, side: int | None) -> Battle:

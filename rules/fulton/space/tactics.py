@@ -1,18 +1,66 @@
 """The Tactics pools (2.4), and the standing policy that spares a side a question at every die."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import ClassVar
 
 from rules.core.messages import Choice, Decision, Fault, Refusal, total
 from rules.core.procedure import Play, Procedure
 from rules.fulton.space import events as e
-from rules.fulton.space.battle import Battle, Habit
+from rules.fulton.space.battle import Battle, Habit, Policy
 from rules.fulton.space.choices import SetPolicy, Spend
 from rules.fulton.space.refusals import Why, within
 from rules.fulton.space.ships import Ship
-from rules.fulton.tasks import Roll
+from rules.fulton.tasks import Roll, chance_of
 
 OWN_POINTS, ENEMY_POINTS, OWN_CHIP, ENEMY_CHIP = "ship-tactics", "enemy-ship-tactics", "fleet-chip", "enemy-fleet-chip"
+
+
+FLEET_SIZE = 3
+"""The ships that each side must have for the Fleet Pools to be used."""
+
+
+class Mustering(Procedure[Battle], tag="mustering"):
+    """Hands out the Fleet Pools, before detection since a chip may go on any roll."""
+
+    chips: tuple[int, ...]
+
+    def advance(self, play: Play[Battle]) -> None:
+        play.finish(self)
+        if all(len(play.state.fleet(side)) >= FLEET_SIZE for side in (0, 1)):
+            for side, chips in enumerate(self.chips):
+                play.emit(e.ChipsGiven(side, chips, only=side))
+
+
+def _chipped(play: Play[Battle], roll: Roll, side: int, change: int, *, secret: bool = False) -> Roll:
+    """With one of the side's chips, if it has any: 1 for its own roll, and -1 for the enemy's."""
+    if not play.state.sides[side].chips:
+        return roll
+    play.emit(e.ChipSpent(side, only=side if secret else None))
+    return roll.plus(OWN_CHIP if change > 0 else ENEMY_CHIP, change)
+
+
+def _both_chip(
+    play: Play[Battle], roll: Roll, roller: int, wanted: Callable[[Policy, int], bool], *, secret: bool = False
+) -> Roll:
+    """Each side whose policy wants its change. That must not depend on the dice, as chips go before they are seen."""
+    for side, change in (roller, 1), (1 - roller, -1):
+        if wanted(play.state.sides[side].policy, change):
+            roll = _chipped(play, roll, side, change, secret=secret)
+    return roll
+
+
+def _sways(roll: Roll, change: int) -> bool:
+    """Whether so much would alter the chance of two dice."""
+    bonus = total(roll.modifiers)
+    return chance_of(roll.needs, bonus + change) != chance_of(roll.needs, bonus)
+
+
+def chip_search(play: Play[Battle], roll: Roll, roller: int) -> Roll:
+    """In secret, since a ship that is still hidden would be given away by its side's spending."""
+    return _both_chip(
+        play, roll, roller, lambda policy, change: policy.chips_on_searches and _sways(roll, change), secret=True
+    )
 
 
 class Question(Decision[Battle], frozen=True):
@@ -133,29 +181,23 @@ class Contest(Asking, kw_only=True):
         assert self.roll
         ship = play.state[self.ship]
         if self.stake is Stake.HITS and self.against:
-            self._chip_the_die(play, ship.side)
-        if self.chip and play.state.sides[ship.side].chips:
-            play.emit(e.ChipSpent(ship.side))
-            self.roll = self.roll.plus(OWN_CHIP, 1)
+            # A chip is wasted if it would take the die outside 1 to 6.
+            chipped = _both_chip(play, self.roll, ship.side, lambda policy, _: policy.chips_on_hits)
+            if 1 <= self.roll.natural + chipped.total - self.roll.total <= 6:
+                self.roll = chipped
+        elif self.stake is Stake.SAND:
+            self.roll = _both_chip(play, self.roll, ship.side, lambda policy, _: policy.chips_on_sand)
+        elif self.chip:
+            self.roll = _chipped(play, self.roll, ship.side, 1)
         self._spend(play, ship.id, min(self.points, ship.points))
-        # This chip is decided by the modifiers alone, as it must be spent before the dice are seen.
-        enemy, natural_needed = play.state.sides[1 - ship.side], self.roll.needs - total(self.roll.modifiers)
-        worthwhile = self.stake is Stake.TO_HIT and self.against and 3 <= natural_needed < 12
-        if worthwhile and enemy.chips and enemy.policy.chips_in_defence:
-            play.emit(e.ChipSpent(1 - ship.side))
-            self.roll = self.roll.plus(ENEMY_CHIP, -1)
+        if self._opposed(self.roll, play.state.sides[1 - ship.side].policy):
+            self.roll = _chipped(play, self.roll, 1 - ship.side, -1)
 
-    def _chip_the_die(self, play: Play[Battle], roller: int) -> None:
-        """They are spent before it is thrown, and so one is wasted if it would take the die outside 1 to 6."""
-        assert self.roll
-        chips = []
-        for side, label, value in (roller, OWN_CHIP, 1), (1 - roller, ENEMY_CHIP, -1):
-            if play.state.sides[side].chips and play.state.sides[side].policy.chips_on_hits:
-                play.emit(e.ChipSpent(side))
-                chips.append((label, value))
-        if 1 <= self.roll.natural + sum(value for _, value in chips) <= 6:
-            for label, value in chips:
-                self.roll = self.roll.plus(label, value)
+    def _opposed(self, roll: Roll, enemy: Policy) -> bool:
+        """By a chip, which is decided by the modifiers alone. Nothing changes a natural 2 or 12 to hit."""
+        if self.stake is Stake.TO_HIT:
+            return enemy.chips_in_defence and 3 <= roll.needs - total(roll.modifiers) < 12
+        return self.stake is Stake.REPAIR and enemy.chips_against_repairs and _sways(roll, -1)
 
     def _spend(self, play: Play[Battle], id: str, points: int) -> None:
         assert self.roll

@@ -13,14 +13,11 @@ from rules.fulton.space.ordnance import OrdnancePhase
 PHASES = Phase.MOVEMENT, Phase.LASER_FIRE, Phase.RETURN_FIRE, Phase.ORDNANCE
 SEQUENCE = tuple((native != (phase is Phase.RETURN_FIRE), phase) for native in (False, True) for phase in PHASES)
 """Each phase of a turn, and whether it is the Native who acts in it."""
-FLEET_SIZE = 3
-"""The ships that each side must have for the Fleet Pools to be used (2.4)."""
 
 
 class Turns(Procedure[Battle], tag="turns"):
-    """`chips` is each commander's Fleet Pool, and `step` the place in `SEQUENCE` that comes next."""
+    """`step` is the place in `SEQUENCE` that comes next."""
 
-    chips: tuple[int, ...]
     step: int = len(SEQUENCE)
 
     def advance(self, play: Play[Battle]) -> None:
@@ -46,9 +43,6 @@ class Turns(Procedure[Battle], tag="turns"):
         battle = play.state
         if battle.turn:
             end_turn(play)
-        elif all(len(battle.fleet(side)) >= FLEET_SIZE for side in (0, 1)):
-            for side, chips in enumerate(self.chips):
-                play.emit(e.ChipsGiven(side, chips, only=side))
         if not play.outcome:
             self.step = 0
             play.emit(e.TurnBegan(battle.turn + 1))

@@ -269,3 +269,12 @@ def test_the_computers_corsair_sometimes_springs_an_ambush():
             game.apply(hard(game.view(game.decision.side), Random(seed)))
         ambushes += isinstance(game.decision, WhereToAmbush)
     assert 4 <= ambushes <= 18
+
+
+def test_fleet_chips_can_be_ordered_on_to_searches_and_sand_before_detection():
+    person = seated(game := load_scenario(CONVOY).start(1))
+    for button in "policy-chips_on_searches", "policy-chips_on_sand":
+        person.press(button)
+        person.wait()
+    person.assert_controls_fit()
+    assert game.position.state.sides[0].policy == Policy(chips_on_searches=True, chips_on_sand=True)

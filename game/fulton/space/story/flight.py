@@ -2,7 +2,7 @@
 
 from game.fulton.space import words
 from game.fulton.space.story.lines import about, rolled
-from game.story import Line, Tone, counted
+from game.story import Line, Tone, counted, listed
 from geometry.hexes import Hex, offset
 from rules.core.messages import Event, GameEnded
 from rules.fulton.space import events as e
@@ -26,9 +26,9 @@ def _place(battle: Battle, hex: Hex) -> str:
 
 def _policy(policy: Policy) -> str:
     limit = f", up to {policy.most} on a roll" * (policy.points is not Habit.NEVER)
-    chips = "spend fleet chips against enemy fire" if policy.chips_in_defence else "keep fleet chips for its own rolls"
-    dice = ", with one on each die for hits" * policy.chips_on_hits
-    return f"{_HABITS[policy.points]} ship points after a roll{limit}, and {chips}{dice}"
+    rolls = [f"each {order.rolls}" for name, order in words.CHIP_ORDERS.items() if getattr(policy, name)]
+    chips = f", and put a fleet chip on {listed(rolls)}" * bool(rolls)
+    return f"{_HABITS[policy.points]} ship points after a roll{limit}{chips}"
 
 
 def tell(battle: Battle, event: Event) -> list[Line]:

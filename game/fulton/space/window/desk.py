@@ -29,18 +29,14 @@ from rules.fulton.space.courses import pull_at
 from rules.fulton.space.ships import Ship
 
 _PAGE = 5
-_ROOMY = 5
-"""The most rows of orders that leave room for the policy in a small window."""
+_ROOMY = 7
+"""The most rows of orders and policy that have room together in a small window."""
 _HABITS = {
     Habit.ASK: "Ask me whenever ship points could change a roll.",
     Habit.ALWAYS: "Spend whatever turns a roll, without asking. Dice for hits are left alone.",
     Habit.NEVER: "Never spend ship points after a roll.",
 }
-CHIP_ORDERS = {
-    "chips_in_defence": ("Chips in defence", "A fleet chip goes against each enemy shot whose chance it lowers."),
-    "chips_on_hits": ("Chips on hits", "A fleet chip goes on each die for a missile's or a battery's hits."),
-}
-"""By the fields of a policy."""
+_CHIPS_ABREAST = 3
 
 
 class Looking(TacticsTool[Battle]):
@@ -147,7 +143,7 @@ class Looking(TacticsTool[Battle]):
     def above_policy(self, orders: list[Choices]) -> list[Choices]:
         """A long list of orders takes turns with the policy, so that neither is squeezed."""
         policy = Looking.tray(self)
-        if len(orders) <= _ROOMY or not policy:
+        if len(orders + policy) <= _ROOMY or not policy:
             return orders + policy
         label = "Back to the orders" if self._unfolded else "Tactics policy…"
         fold = Choices("", [Action("fold-policy", label, partial(setattr, self, "_unfolded", not self._unfolded))])
@@ -168,13 +164,15 @@ class Looking(TacticsTool[Battle]):
             pool > 1
         )
         chips = [
-            Action(f"policy-{name}", label, setting(**{name: not on}), tip=tip, selected=on)
-            for name, (label, tip) in CHIP_ORDERS.items()
+            Action(f"policy-{name}", order.label, setting(**{name: not on}), tip=order.tip, selected=on)
+            for name, order in words.CHIP_ORDERS.items()
             for on in [getattr(policy, name)]
         ]
-        return [policy_controls("Ship points after a roll", habits)] * bool(pool) + [Choices("", chips)] * bool(
-            side.chips
-        )
+        rows = [
+            Choices("A fleet chip goes on" * (not n), chips[n : n + _CHIPS_ABREAST])
+            for n in range(0, len(chips) * bool(side.chips), _CHIPS_ABREAST)
+        ]
+        return [policy_controls("Ship points after a roll", habits)] * bool(pool) + rows
 
 
 class Commanding(Looking):

@@ -6,7 +6,6 @@ from random import Random
 
 from game.fulton.space import computer, words
 from game.fulton.space.computer.temper import Reason
-from game.fulton.space.window.desk import CHIP_ORDERS
 from game.fulton.space.window.figures import alone, standing
 from game.fulton.space.window.forecast import fire_odds, missile_rows, repair_chance, search_chance
 from game.fulton.space.window.questions import stakes
@@ -129,9 +128,10 @@ def _describe(view: View[Battle], choice: Choice) -> Explanation:
             reason = f"It takes {decision.least} to {stakes(decision)[1]}. The Ship Pool would have {left} left."
             return Explanation(f"Spend {counted(points, 'ship point')}." if points else "Let it stand.", reason)
         case c.SetPolicy(policy):
-            for name, (label, meaning) in CHIP_ORDERS.items():
+            for name, order in words.CHIP_ORDERS.items():
                 if (on := getattr(policy, name)) != getattr(battle.sides[decision.side].policy, name):
-                    return Explanation(f"Turn {'on' if on else 'off'} {label}.", meaning if on else "That saves chips.")
+                    deed = f"Turn {'on' if on else 'off'} Chips on {order.label.lower()}."
+                    return Explanation(deed, order.tip if on else "That saves chips.")
             reason = f"A roll may then cost up to {counted(policy.most, 'point')}."
             return Explanation(f"Set the policy for ship points to {policy.points.title()}.", reason)
     return _DONE.get(battle.phase, Explanation("Hold fire.", "The computer finds no shot left that is worth taking."))

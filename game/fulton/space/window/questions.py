@@ -64,7 +64,7 @@ class Listening(Looking):
             )
             for id in self.ready
         ]
-        return self.listing("ships", "Chance to find each quiet enemy", switches) + super().tray()
+        return self.above_policy(self.listing("ships", "Chance to find each quiet enemy", switches))
 
     def remarks(self) -> list[Row]:
         if not (ship := self.battle.ships.get(self.hovered or "")):
@@ -222,7 +222,7 @@ class Spending(Commanding):
             self.asked.other and self.asked.stake is not Stake.HITS
         )
         more = [self.offer(f"spend-{n}", f"Spend {n}", Spend(n)) for n in amounts]
-        return self.listing("amounts", title, more) + super().tray()
+        return self.above_policy(self.listing("amounts", title, more))
 
     def draw_over(self, marker: Marker) -> None:
         super().draw_over(marker)

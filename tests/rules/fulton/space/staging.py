@@ -50,7 +50,7 @@ def battle(*ships, worlds=(), objective=DUEL, **state):
 
 def staged(state, phase=Phase.LASER_FIRE, dice=()):
     """From the start of one phase of side A's turn."""
-    stack = [Turns((0, 0), SEQUENCE.index((phase is Phase.RETURN_FIRE, phase)))]
+    stack = [Turns(SEQUENCE.index((phase is Phase.RETURN_FIRE, phase)))]
     game = Game(SPACE, None, 0, Position(state, Dice(1, tuple(dice)), stack), [], [])
     game.resume()
     return game
