@@ -11,7 +11,7 @@ from geometry.plane import EPSILON, Point, bearing_to
 from geometry.scene import Scene
 from geometry.table import Edge, Table
 from rules.striker.forces import TROOPERS, Card, Equipment, Force, Initiative, Rank
-from rules.striker.terrain import BASE, STOREY, Cover, apart, field_of
+from rules.striker.terrain import BASE, STOREY, Cover, Field, apart, field_of
 from rules.traveller.weapons import Signature
 
 NOE_HEIGHT, FLYING_CLEARANCE = 4.0, 10.0
@@ -140,9 +140,17 @@ class Team(Struct, frozen=True, omit_defaults=True):
     def suppressed(self) -> bool:
         return self.suppressed_until > 0
 
-    @property
-    def watching(self) -> bool:
-        return bool(self.card) and not (self.hiding or self.suppressed or self.routed)
+    def height(self, field: Field, at: Point) -> float:
+        """At a point of its move (6A2, 7A1d)."""
+        place = field.place(at)
+        if self.pace.aloft:
+            return (field.highest if self.pace is Pace.HIGH else place.top) + FLYING_CLEARANCE
+        if place.building:
+            return place.level + STOREY * min(self.floor, place.floors - 1)
+        return place.level + NOE_HEIGHT * (self.pace is Pace.NOE)
+
+    def cover(self, field: Field, at: Point) -> Cover:
+        return Cover.OPEN if self.pace.aloft else field.place(at).cover
 
 
 class Order(Struct, frozen=True, omit_defaults=True):
@@ -260,17 +268,10 @@ class Battle(Struct):
         return apart(self.table, a.at, b.at)
 
     def height(self, team: Team, at: Point | None = None) -> float:
-        """Where it is, or at another point of its move (6A2, 7A1d)."""
-        field = field_of(self.table)
-        place = field.place(at or team.at)
-        if team.pace.aloft:
-            return (field.highest if team.pace is Pace.HIGH else place.top) + FLYING_CLEARANCE
-        if place.building:
-            return place.level + STOREY * min(team.floor, place.floors - 1)
-        return place.level + NOE_HEIGHT * (team.pace is Pace.NOE)
+        return team.height(field_of(self.table), at or team.at)
 
     def cover(self, team: Team, at: Point | None = None) -> Cover:
-        return Cover.OPEN if team.pace.aloft else field_of(self.table).place(at or team.at).cover
+        return team.cover(field_of(self.table), at or team.at)
 
     def body(self, team: Team) -> Body:
         """It faces the way it last went, which matters only to the eye."""

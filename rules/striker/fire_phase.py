@@ -1,5 +1,7 @@
 """A side's fire phase (rule 3B): three steps of fire, each followed by its morale checks."""
 
+from itertools import compress
+
 from msgspec import field
 
 from rules.core.messages import Choice, Decision, Fault, Refusal
@@ -11,7 +13,7 @@ from rules.striker.command import pass_orders
 from rules.striker.events import Declared, PhaseBegan, Recovered, SmokeCleared, StepBegan, Withdrawn, audience
 from rules.striker.fire import Fire, LaySmoke
 from rules.striker.morale import Loss, check_morale
-from rules.striker.sight import Station, in_sight, stations
+from rules.striker.sight import in_sight, stations
 from rules.striker.spotting import spot
 from rules.striker.targeting import armament, targets, why_silent
 
@@ -68,13 +70,13 @@ def bluffers(battle: Battle) -> list[str]:
     if markers and battle.step == STEPS - 1 and any(team.kit.smoke for team in battle.troops(battle.firing)):
         return [marker.id for marker in markers]
     moves = [stations(battle, enemy) for enemy in battle.counters(1 - battle.firing)]
-    ends, marks = [move[0] for move in moves], [at for move in moves for at in move]
-
-    def sees(eyes: list[Station]) -> bool:
-        """Where the moves ended usually settles it, and costs far less."""
-        return bool(in_sight(battle, eyes[:1], ends).any() or in_sight(battle, eyes, marks).any())
-
-    return [marker.id for marker in markers if sees(stations(battle, marker))]
+    eyes = {marker.id: stations(battle, marker) for marker in markers}
+    # Where the moves ended usually settles it, and costs far less.
+    ended = in_sight(battle, [own[0] for own in eyes.values()], [move[0] for move in moves]).any(axis=1)
+    rest = [(id, eye) for (id, own), sees in zip(eyes.items(), ended, strict=True) if not sees for eye in own]
+    passing = in_sight(battle, [eye for _, eye in rest], [at for move in moves for at in move]).any(axis=1)
+    able = {*compress(eyes, ended), *(id for id, _ in compress(rest, passing))}
+    return [id for id in eyes if id in able]
 
 
 def _has_smoke(team: Team) -> bool:

@@ -1,6 +1,7 @@
 """One team's move (rule 6): what it costs, and whether it is allowed."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -84,14 +85,36 @@ def beside(table: Table, at: Point, building: Piece) -> bool:
 def judge(battle: Battle, step: Step) -> Judged:
     """By the terrain and the team's paces alone. Whether it may move at all, and has room, is asked apart."""
     team, table, pace = battle.teams[step.team], battle.table, step.pace
-    allowance = ALLOWANCES[pace]
     if len(step.waypoints) > MOST_WAYPOINTS or not all(on_table(table, at) for at in step.waypoints):
-        return Judged(0.0, (), allowance, team.floor, Refusal(Why.OFF_TABLE))
-    points = np.array([complex(*at) for at in path_of(team, step)])
+        return Judged(0.0, (), ALLOWANCES[pace], team.floor, Refusal(Why.OFF_TABLE))
+    path = path_of(team, step)
+    judged, barrier, met = _measure(table, path, pace)
+    try:
+        if pace not in paces(battle, team):
+            raise Refusal(Why.NO_SUCH_PACE)
+        if barrier:
+            raise Refusal(barrier)
+        judged = judged._replace(floor=_floor_after(table, team, step, met))
+        if judged.cost > judged.allowance + 1e-4:
+            raise Refusal(Why.TOO_FAR, judged.cost, judged.allowance)
+        if step.rise and (
+            not 0 < step.rise <= HIGHEST_POP_UP or pace is not Pace.NOE or len(path) > 1 or judged.floor != team.floor
+        ):
+            raise Refusal(Why.NO_POP_UP, limit=HIGHEST_POP_UP)
+        if not (len(path) > 1 or step.rise) and (judged.floor, pace) == (team.floor, team.pace):
+            raise Refusal(Why.GOES_NOWHERE)
+    except Refusal as refusal:
+        return judged._replace(refusal=refusal.with_traceback(None))
+    return judged
+
+
+@lru_cache(maxsize=1024)
+def _measure(table: Table, path: tuple[Point, ...], pace: Pace) -> tuple[Judged, Why | None, tuple[Piece, ...]]:
+    """A path's cost, what bars it, and the buildings that it meets. A move is judged many times before it is made."""
+    points = np.array([complex(*at) for at in path])
     runs = np.diff(points)
     turns = int((np.abs(np.angle(runs[1:] * runs[:-1].conj())) > 1e-4).sum()) * pace.aloft
-    if turns:
-        allowance = ALLOWANCES[Pace.FOLLOWING]
+    allowance = ALLOWANCES[Pace.FOLLOWING if turns else pace]
     # The last metre is a leg of its own, since a team may always just get over a contour (6B2).
     last = runs[-1] * min(table.inches(1) / abs(runs[-1]), 1) if len(runs) else 0
     points = np.append(points[:-1], [points[-1] - last, points[-1]])
@@ -102,25 +125,11 @@ def judge(battle: Battle, step: Step) -> Judged:
         "contours": CLIMB_COST * float(legs.climbs[:-1].sum() // CLIMBS),
         "turns": TURN_SHARE * allowance * turns,
     }
-    met = [going_of(table).buildings[n] for n in np.flatnonzero(legs.buildings.any(axis=0))]
-    judged = Judged(float(legs.length.sum()), tuple(part for part in extras.items() if part[1]), allowance, 0, None)
-    try:
-        if pace not in paces(battle, team):
-            raise Refusal(Why.NO_SUCH_PACE)
-        if legs.water.any() or legs.cliff.any():
-            raise Refusal(Why.WATER if legs.water.any() else Why.CLIFF)
-        judged = judged._replace(floor=_floor_after(table, team, step, met))
-        if judged.cost > allowance + 1e-4:
-            raise Refusal(Why.TOO_FAR, judged.cost, allowance)
-        if step.rise and (
-            not 0 < step.rise <= HIGHEST_POP_UP or pace is not Pace.NOE or len(runs) or judged.floor != team.floor
-        ):
-            raise Refusal(Why.NO_POP_UP, limit=HIGHEST_POP_UP)
-        if not (len(runs) or step.rise) and (judged.floor, pace) == (team.floor, team.pace):
-            raise Refusal(Why.GOES_NOWHERE)
-    except Refusal as refusal:
-        return judged._replace(refusal=refusal.with_traceback(None))
-    return judged
+    return (
+        Judged(float(legs.length.sum()), tuple(part for part in extras.items() if part[1]), allowance, 0, None),
+        Why.WATER if legs.water.any() else Why.CLIFF if legs.cliff.any() else None,
+        tuple(going_of(table).buildings[n] for n in np.flatnonzero(legs.buildings.any(axis=0))),
+    )
 
 
 def path_of(team: Team, step: Step) -> tuple[Point, ...]:
@@ -130,7 +139,7 @@ def path_of(team: Team, step: Step) -> tuple[Point, ...]:
     return tuple(path)
 
 
-def _floor_after(table: Table, team: Team, step: Step, met: list[Piece]) -> int:
+def _floor_after(table: Table, team: Team, step: Step, met: tuple[Piece, ...]) -> int:
     """Rule 6B4."""
     start, end = (field_of(table).place(at) for at in (team.at, path_of(team, step)[-1]))
     for building in met:

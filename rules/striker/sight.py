@@ -1,6 +1,7 @@
 """Line of sight (rule 7A1), from where a team is or from any point of its move."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -8,16 +9,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from geometry.plane import Flags, Floats, Point, Points, between
+from geometry.plane import Flags, Floats, Point, Points, as_point, between
 from geometry.skyline import Sight, Skyline
 from geometry.table import Kind, Piece, Table
 from rules.striker.battle import Battle, Cloud, Phase, Team
-from rules.striker.terrain import FORESTS, Cover, apart, field_of
+from rules.striker.terrain import FORESTS, Cover, Field, apart, field_of
 
 FOREST_EDGE = 30.0
 SMOKE_HEIGHT = 12.0
 STRIDE, MOST_STRIDES = 10.0, 24
 """A move is looked at so often, but a long one at no more than so many points and its bends."""
+_MANY_LINES, _SAMPLES, _SCREENS = 1000, 6, 3
 
 
 class Station(NamedTuple):
@@ -40,8 +42,16 @@ def cloud_piece(table: Table, cloud: Cloud) -> Piece:
 @lru_cache(maxsize=16)
 def skyline(table: Table, smoke: tuple[Cloud, ...] = ()) -> Skyline:
     """It works in table inches."""
-    depths = dict.fromkeys(FORESTS, table.inches(FOREST_EDGE)) | {Kind.BUILDING: math.inf}
-    return Skyline([*table.terrain, *(cloud_piece(table, cloud) for cloud in smoke)], depths)
+    return Skyline([*table.terrain, *(cloud_piece(table, cloud) for cloud in smoke)], _depths(table))
+
+
+@lru_cache(maxsize=256)
+def _screen(table: Table, piece: Piece) -> Skyline:
+    return Skyline([piece], _depths(table))
+
+
+def _depths(table: Table) -> dict[Kind, float]:
+    return dict.fromkeys(FORESTS, table.inches(FOREST_EDGE)) | {Kind.BUILDING: math.inf}
 
 
 def standing(table: Table, at: Point) -> Station:
@@ -51,7 +61,11 @@ def standing(table: Table, at: Point) -> Station:
 
 
 def station(battle: Battle, team: Team) -> Station:
-    return Station(team.at, battle.height(team), battle.cover(team), team.hiding)
+    return _station(field_of(battle.table), team, team.at, team.hiding)
+
+
+def _station(field: Field, team: Team, at: Point, hiding: bool = False) -> Station:
+    return Station(at, team.height(field, at), team.cover(field, at), hiding)
 
 
 def stations(battle: Battle, team: Team) -> list[Station]:
@@ -61,11 +75,17 @@ def stations(battle: Battle, team: Team) -> list[Station]:
         return [here]
     if team.rise:
         return [Station(team.at, here.height + team.rise, popped=True)]
+    return [here, *_passed(field_of(battle.table), team)] if len(team.path) > 1 else [here]
+
+
+@lru_cache(maxsize=1024)
+def _passed(field: Field, team: Team) -> tuple[Station, ...]:
+    """From the end of its move back to the start. Every look and every shot of a phase asks for them again."""
     stride, passed = max(STRIDE, team.travelled / MOST_STRIDES), list[Point]()
     for start, end in pairwise(team.path):
-        count = math.ceil(apart(battle.table, start, end) / stride)
+        count = math.ceil(apart(field.table, start, end) / stride)
         passed += [between(start, end, n / count) for n in range(count)]
-    return [here, *(Station(at, battle.height(team, at), battle.cover(team, at)) for at in reversed(passed))]
+    return tuple(_station(field, team, at) for at in reversed(passed))
 
 
 def station_at(battle: Battle, team: Team, at: Point) -> Station:
@@ -73,7 +93,7 @@ def station_at(battle: Battle, team: Team, at: Point) -> Station:
     places = stations(battle, team)
     if len(places) > 1:
         nearest = (_nearest(start, end, at) for start, end in pairwise(team.path))
-        places += [Station(on, battle.height(team, on), battle.cover(team, on)) for on in nearest if on != team.at]
+        places += [_station(field_of(battle.table), team, on) for on in nearest if on != team.at]
     return min(places, key=lambda place: math.dist(place.at, at))
 
 
@@ -107,8 +127,21 @@ def in_sight(battle: Battle, these: Sequence[Station], those: Sequence[Station],
     rows, columns = clear.nonzero()
     if len(rows):
         (a, a_heights), (b, b_heights), inch = arrays(these), arrays(those), battle.table.inches(1)
-        sky = skyline(battle.table, battle.smoke)
-        clear[rows, columns] = sky.clear(a[rows], a_heights[rows] * inch, b[columns], b_heights[columns] * inch)
+        lines = a[rows], a_heights[rows] * inch, b[columns], b_heights[columns] * inch
+        clear[rows, columns] = _clear(battle.table, skyline(battle.table, battle.smoke), *lines)
+    return clear
+
+
+def _clear(table: Table, sky: Skyline, a: Points, a_heights: Floats, b: Points, b_heights: Floats) -> Flags:
+    """What blocks a few lines between two forces mostly blocks the rest, and one piece is quicker to try than all."""
+    left, clear = np.arange(len(a)), np.zeros(len(a), dtype=bool)
+    if len(a) > _MANY_LINES:
+        samples = left[:: len(a) // _SAMPLES]
+        sights = (sky.sight(as_point(a[n]), a_heights[n], as_point(b[n]), b_heights[n]) for n in samples)
+        blockers = Counter(found.piece for sight in sights for found in sight.features if found.why.blocks)
+        for piece, _ in blockers.most_common(_SCREENS):
+            left = left[_screen(table, piece).clear(a[left], a_heights[left], b[left], b_heights[left])]
+    clear[left] = sky.clear(a[left], a_heights[left], b[left], b_heights[left])
     return clear
 
 

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from msgspec.json import encode
 
@@ -7,12 +9,12 @@ from rules.core.game import known_to
 from rules.striker.battle import Pace
 from rules.striker.choices import Done
 from rules.striker.movement_phase import Move
-from rules.striker.sight import line_of_sight, station
+from rules.striker.sight import in_sight, line_of_sight, standing, station
 from rules.striker.spotting import sightings
 from rules.striker.view import view
 from rules.traveller.weapons import Signature
 from scenarios.scenario import load_scenario
-from tests.rules.striker.rig import battle, box, dummy, kit, moving, step, team
+from tests.rules.striker.rig import at, battle, box, dummy, kit, moving, step, team
 
 
 def seen(metres, kind=None, watcher=None, **state):
@@ -90,3 +92,11 @@ def test_the_events_that_a_side_knows_of_carry_its_view_forward():
             for event in known_to(side, events):
                 event.mark(state)
             assert encode(view(state, side)) == encode(game.view(side).state)
+
+
+def test_sight_between_whole_forces_is_that_between_each_pair():
+    state, luck = load_scenario("raid-on-the-relay").start(1).position.state, Random(1)
+    places = [standing(state.table, at(luck.uniform(0, 1200), luck.uniform(200, 800))) for _ in range(80)]
+    singly = [[line_of_sight(state, a, b).clear for b in places[40:]] for a in places[:40]]
+    assert in_sight(state, places[:40], places[40:]).tolist() == singly
+    assert 100 < sum(map(sum, singly)) < 1500
