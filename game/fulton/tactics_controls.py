@@ -1,4 +1,4 @@
-"""The buttons of a Tactics pool, which look and work alike in both games."""
+"""The buttons of a Tactics pool and of the choice of roles, which look and work alike in both games."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -33,6 +33,15 @@ class TacticsTool(DeskTool[Marked]):
     def set_policy(self, choice: Choice) -> None:
         self.interrupted = not self.check(choice)
         self.attempt(choice)
+
+    def role_actions(self, taking: Callable[[bool], Choice], tip: str = "") -> list[Action]:
+        """`taking` is given whether the side is to be the Intruder."""
+        return [
+            self.offer(
+                "intruder", "Intruder", taking(True), pygame.K_RETURN, detail="plays first", tip=tip, primary=True
+            ),
+            self.offer("native", "Native", taking(False), pygame.K_n, detail="plays second", tip=tip),
+        ]
 
 
 class TacticsPresenter(MarkingPresenter[Marked]):

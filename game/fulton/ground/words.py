@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from game.story import capital
+from game.story import capital, signed
 from geometry.scene import Obstacle
 from geometry.table import Piece
 from rules.core.messages import Fault, Modifier, Refusal
@@ -20,9 +20,9 @@ _LABELS = {
 }
 _HARMS = {
     Harm.LOSE_TURNS: "loses a die of turns",
-    Harm.SKILLS_1: "skills -1",
-    Harm.SKILLS_2: "skills -2",
-    Harm.ATTACKS_1: "attacks -1",
+    Harm.SKILLS_1: "skills −1",
+    Harm.SKILLS_2: "skills −2",
+    Harm.ATTACKS_1: "attacks −1",
 }
 REFUSALS: dict[StrEnum, str] = {
     Fault.GAME_OVER: "The battle is over.",
@@ -95,8 +95,7 @@ def spoken(id: str) -> str:
 
 
 def modifiers(all: tuple[Modifier, ...]) -> str:
-    """As in "+2 lasers, -4 cover"."""
-    return ", ".join(f"{modifier.value:+d} {spoken(modifier.label)}" for modifier in all)
+    return ", ".join(f"{signed(modifier.value)} {spoken(modifier.label)}" for modifier in all)
 
 
 def harm_name(harm: Harm) -> str:

@@ -1,22 +1,24 @@
 """Deviation and blast (3.11), and the point defence that may stop them (3.7)."""
 
 import math
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from geometry.plane import Point, advance, within
+from geometry.plane import Point, advance, bearing_to, within
 from rules.core.messages import total
 from rules.core.procedure import Play
 from rules.fulton.ground import events as e
 from rules.fulton.ground.battle import MINIATURE, Battle
 from rules.fulton.ground.machines import inflict, severity_on
 from rules.fulton.ground.sight import cover_from, roof_over, spot
-from rules.fulton.ground.solutions import hit_on
+from rules.fulton.ground.solutions import Aim, hit_on
 from rules.fulton.ground.spotting import reveal
+from rules.fulton.ground.stats import Form, Shell
 from rules.fulton.ground.targeting import defence_gun
 from rules.fulton.ground.trials import Stage, Trial
-from rules.fulton.ground.units import Hit, Unit
+from rules.fulton.ground.units import LIMB, Hit, Unit
 from rules.fulton.tasks import labelled
 from rules.fulton.wounds import wound_for
 
@@ -28,6 +30,32 @@ class Warhead(Struct, frozen=True):
     fragments: int
     metres: float
     from_above: bool = False
+
+    @classmethod
+    def of_shell(cls, shell: Shell) -> "Warhead":
+        return cls(shell.penetration, shell.fragments, shell.blast, True)
+
+
+class Blast(NamedTuple):
+    """What comes of a shot besides its hit. It `strays` if a miss deviates, with twelve o'clock on the `bearing`."""
+
+    warhead: Warhead
+    bearing: float
+    strays: bool
+
+    @property
+    def grenade(self) -> bool:
+        """Whatever is not dropped deviates as one."""
+        return not self.warhead.from_above
+
+
+def blast_of(battle: Battle, id: str, weapon: int, aim: Aim) -> Blast | None:
+    unit, target = battle[id], battle[aim.target]
+    if weapon == LIMB or not (gun := unit.card.guns[weapon]).blast or target.flying:
+        return None
+    bomb = gun.form is Form.BOMB
+    warhead = Warhead(aim.hit.penetration, gun.fragments, gun.blast, bomb)
+    return Blast(warhead, unit.facing if bomb else bearing_to(unit.at, target.at), gun.interceptable)
 
 
 def metres_to(battle: Battle, unit: Unit, at: Point) -> float:

@@ -1,15 +1,13 @@
 """Resolving an attack that has been worked out (3.6 to 3.8)."""
 
-from geometry.plane import bearing_to
 from rules.core.procedure import Play
 from rules.fulton.ground import events as e
 from rules.fulton.ground.battle import Battle
-from rules.fulton.ground.blasts import Incoming, Warhead, burst, deviate
+from rules.fulton.ground.blasts import Incoming, blast_of, burst, deviate
 from rules.fulton.ground.choices import Mode
 from rules.fulton.ground.machines import inflict
 from rules.fulton.ground.solutions import Aim, Solution
 from rules.fulton.ground.spotting import reveal
-from rules.fulton.ground.stats import Form
 from rules.fulton.ground.targeting import TO_DOGFIGHT, gunner
 from rules.fulton.ground.trials import Trial, spend_before
 from rules.fulton.ground.units import LIMB, Suppression
@@ -103,14 +101,10 @@ class Attack(Trial, tag="attack"):
             play.emit(e.Suppressed(target.id, Suppression(self.side, self.aim.hit)))
             return
         play.emit(e.Scored(unit.id, target.id, hits))
-        gun = None if self.gun == LIMB else unit.card.guns[self.gun]
-        if gun and gun.blast and not target.flying:
-            bomb = gun.form is Form.BOMB
-            warhead = Warhead(self.aim.hit.penetration, gun.fragments, gun.blast, bomb)
+        if blast := blast_of(play.state, unit.id, self.gun, self.aim):
             if hits:
-                burst(play, target.at, warhead, spared=target.id)
-            elif gun.interceptable:
-                bearing = unit.facing if bomb else bearing_to(unit.at, target.at)
-                deviate(play, unit.side, target.at, bearing, warhead, grenade=not bomb)
+                burst(play, target.at, blast.warhead, spared=target.id)
+            elif blast.strays:
+                deviate(play, unit.side, target.at, blast.bearing, blast.warhead, grenade=blast.grenade)
         if hits:
             inflict(play, target.id, self.aim.hit, hits)

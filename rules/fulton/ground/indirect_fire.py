@@ -84,7 +84,7 @@ class Arriving(Procedure[Battle], tag="arriving"):
         shell = battle.sides[self.side].guns[mission.battery].battery.shell
         at = battle[mission.quarry].at if mission.quarry else mission.at
         play.emit(e.RoundArrived(self.side, replace(mission, observer=""), shell.name))  # He may still be hidden.
-        warhead = Warhead(shell.penetration, shell.fragments, shell.blast, True)
+        warhead = Warhead.of_shell(shell)
         falling = Falling(mission, warhead, at=at, side=1 - self.side, purpose=e.Purpose.POINT_DEFENCE)
         if shell.beam:
             falling.arrive(play)

@@ -74,7 +74,12 @@ def _first_aid(battle: Battle, unit: Unit, work: Work) -> Task:
     require(patient.able or patient.on_table, Why.NOTHING_TO_DO)
     require(patient.wounds.count(Wound.LIGHT) > patient.past_aid, Why.NOTHING_TO_DO)
     scanner = grade(unit.gear, Gear.MEDICAL_SCANNER, Gear.ADVANCED_MEDICAL_SCANNER)
-    aids = labelled(("no-medical-kit", -2 * (Gear.MEDICAL_KIT not in unit.gear)), ("medical-scanner", scanner))
+    aids = labelled(
+        ("no-medical-kit", -2 * (Gear.MEDICAL_KIT not in unit.gear)),
+        ("medical-scanner", scanner),
+        # An advanced scanner has one built in (4.2).
+        ("medical-computer", int(Gear.MEDICAL_COMPUTER in unit.gear and scanner < 2)),
+    )
     purpose = Purpose.FIRST_AID if unit.patient == patient.id else None
     return Task(purpose, TO_TREAT, unit.skilled(Skill.MEDIC, "intelligence") + aids)
 
@@ -128,7 +133,12 @@ def _repair(battle: Battle, unit: Unit, work: Work) -> Task:
     require((Gear.TOOL_KIT if skill is Skill.MECHANICAL else Gear.ELECTRONICS_KIT) in unit.gear, Why.NO_GEAR)
     must_stop = harm in _RUNNING_GEAR and chassis and chassis.lift is not Lift.GRAV
     require(not (must_stop and (machine.moved or machine.flying)), Why.VEHICLE_MOVING)
-    return Task(Purpose.REPAIR, needs, unit.skilled(skill))
+    skills: dict[Skill | None, int] = {skill: 0}
+    if harm in _RUNNING_GEAR and chassis and chassis.lift is Lift.GRAV:  # By 1.4.1.
+        skills |= {Skill.GRAVITICS: 0, Skill.ENGINEERING: 1}
+    if harm in _RUNNING_GEAR and chassis and chassis.spacecraft:
+        skills |= {Skill.ENGINEERING: 0}
+    return Task(Purpose.REPAIR, needs, unit.best_of(skills))
 
 
 def _point_defence(battle: Battle, unit: Unit, work: Work) -> Task:

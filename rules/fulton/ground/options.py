@@ -13,7 +13,7 @@ from rules.fulton.ground.fixtures import verify_door, within_reach
 from rules.fulton.ground.indirect_fire import plan_mission
 from rules.fulton.ground.jobs import DRUGS, assess
 from rules.fulton.ground.melee import solve_blow
-from rules.fulton.ground.movement import room_beside
+from rules.fulton.ground.movement import engaged, room_beside
 from rules.fulton.ground.refusals import Why, actor, require
 from rules.fulton.ground.sight import touching
 from rules.fulton.ground.targeting import MOST_SINGLE_SHOTS, most_targets, solve, verify_gun
@@ -35,6 +35,7 @@ def verify_boarding(battle: Battle, side: int, board: Board) -> None:
     if vehicle is None or vehicle.side != side or not vehicle.card.chassis or not vehicle.on_table:
         raise Refusal(Why.NOT_YOURS)
     require(touching(battle, unit, vehicle), Why.OUT_OF_REACH)
+    require(unit.pace is Pace.EVADE or not engaged(battle, unit), Why.ENGAGED)
     taken = sum(other.aboard == vehicle.id for other in battle.squad(side))
     require(unit.person and taken < vehicle.card.chassis.seats, Why.NO_SEAT)
 

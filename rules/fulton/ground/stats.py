@@ -136,6 +136,7 @@ class Gear(StrEnum):
     MEDICAL_KIT = "medical-kit"
     MEDICAL_SCANNER = "medical-scanner"
     ADVANCED_MEDICAL_SCANNER = "advanced-medical-scanner"
+    MEDICAL_COMPUTER = "medical-computer"
     COMBAT_DRUG = "combat-drug"
     SLOW_DRUG = "slow-drug"
     LOCK_PICKS = "lock-picks"

@@ -36,12 +36,6 @@ VEHICLE_MOVEMENT = {
     Hull.SPACECRAFT: (4, -11, -13, -9),
     Hull.STARSHIP: (7, -8, -10, -6),
 }
-_STAND_INS = {
-    Skill.GUNNERY: Skill.ENERGY_ARTILLERY,
-    Skill.ENERGY_ARTILLERY: Skill.GUNNERY,
-    Skill.LAUNCHERS: Skill.GUNNERY,
-}
-"""Skills that serve for others at one level less (1.4.1)."""
 
 
 def defence_gun(unit: Unit) -> int | None:
@@ -107,7 +101,6 @@ def solve(battle: Battle, side: int, fire: Fire, cover: Cover | None = None) -> 
     rounds, full = _rounds(unit, gun, fire)
     ids, most = (fire.target, *fire.others), most_targets(unit, fire)
     require(len(set(ids)) == len(ids) <= most, Why.TOO_MANY_TARGETS, len(ids), most)
-    dogfight = _dogfights(unit, primary)
     aims = []
     for n, id in enumerate(ids):
         target = enemy(battle, side, id)
@@ -115,12 +108,15 @@ def solve(battle: Battle, side: int, fire: Fire, cover: Cover | None = None) -> 
         require(within(off, OFF_THE_LINE), Why.OFF_THE_LINE, off, OFF_THE_LINE)
         shots = rounds // len(ids) + (n < rounds % len(ids))
         pellets = gun.form is Form.SHOTGUN and fire.mode is not Mode.PRECISE
-        aim = _aim(battle, unit, gun, target, fire, full, MOST_PELLETS if pellets else shots, cover)
-        aims.append(aim if n else replace(aim, modifiers=with_tactics(aim.modifiers, fire.tactics)))
+        aims.append(_aim(battle, unit, gun, target, fire, full, MOST_PELLETS if pellets else shots, cover))
+    # Tactics go on whichever roll comes first.
     position = None
-    if dogfight and unit.matched != primary.id:
+    if _dogfights(unit, primary) and unit.matched != primary.id:
         rival = max((pilot.card.skill(Skill.VEHICLE) for pilot in battle.crew(primary)[:1]), default=0)
         position = battle.crew(unit)[0].skilled(Skill.VEHICLE) + labelled(("enemy-pilot", -rival))
+        position = with_tactics(position, fire.tactics)
+    else:
+        aims[0] = replace(aims[0], modifiers=with_tactics(aims[0].modifiers, fire.tactics))
     return Solution(unit.id, fire.gun, fire.mode, tuple(aims), rounds, position)
 
 
@@ -194,11 +190,22 @@ def _hit(unit: Unit, gun: Gun, target: Unit, mode: Mode, band: int, shelter: int
     )
 
 
+def _skills_for(gun: Gun) -> dict[Skill | None, int]:
+    """Each that serves for it, with the levels that are taken off (1.4.1 and 1.4.2)."""
+    others: dict[Skill | None, int] = {}
+    if gun.skill is Skill.GUNNERY:
+        others = {Skill.ENERGY_ARTILLERY: 1}
+    elif gun.skill is Skill.ENERGY_ARTILLERY:
+        others = {Skill.GUNNERY: 1}
+    elif gun.missile:
+        others = {Skill.FIELD_ARTILLERY: 0, Skill.GUNNERY: 1}
+    elif gun.id == "autorifle":
+        others = {Skill.MACHINEGUN: 0}
+    return {gun.skill: 0} | others
+
+
 def _gunnery(hand: Unit, gun: Gun) -> tuple[Modifier, ...]:
-    ability = "" if gun.form is Form.STARSHIP else "dexterity"
-    stand_in = _STAND_INS.get(gun.skill) if gun.skill and (gun.missile or gun.skill is not Skill.LAUNCHERS) else None
-    own = hand.skilled(gun.skill, ability)
-    return max(own, hand.skilled(stand_in, ability) + labelled(("related-skill", -1)), key=total) if stand_in else own
+    return hand.best_of(_skills_for(gun), "" if gun.form is Form.STARSHIP else "dexterity")
 
 
 def gunner(battle: Battle, unit: Unit, gun: Gun) -> Unit:

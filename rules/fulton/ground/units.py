@@ -1,5 +1,6 @@
 """A character, robot or vehicle during the battle."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 from msgspec import Struct
@@ -266,6 +267,11 @@ class Unit(Struct, frozen=True, omit_defaults=True):
             ("damaged", -self.suffers(Harm.SKILLS_1) - 2 * self.suffers(Harm.SKILLS_2)),
             ("blinded", -5 * self.suffers(Harm.ELECTRONICS_JAMMED)),
         )
+
+    def best_of(self, skills: Mapping[Skill | None, int], ability: str = "") -> tuple[Modifier, ...]:
+        """`skilled` in whichever serves best, when each is taken at so many levels less."""
+        skill = max(skills, key=lambda skill: self.card.skill(skill) - skills[skill])
+        return self.skilled(skill, ability) + labelled(("related-skill", -skills[skill]))
 
     @property
     def hindrances(self) -> tuple[Modifier, ...]:

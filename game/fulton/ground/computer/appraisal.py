@@ -6,18 +6,18 @@ from itertools import product
 
 import numpy as np
 
-from geometry.plane import Point, bearing_to
+from geometry.plane import Point
 from rules.core.messages import Refusal
 from rules.fulton.ground.battle import MINIATURE, Battle, Goal
-from rules.fulton.ground.blasts import Warhead, caught, metres_to
+from rules.fulton.ground.blasts import Warhead, blast_of, caught, metres_to
 from rules.fulton.ground.choices import Fire, Strike
 from rules.fulton.ground.events import Severity
 from rules.fulton.ground.melee import solve_blow
 from rules.fulton.ground.odds import odds, result_chances
 from rules.fulton.ground.solutions import Solution, hit_on
-from rules.fulton.ground.stats import Form, Gear
+from rules.fulton.ground.stats import Gear
 from rules.fulton.ground.targeting import solve
-from rules.fulton.ground.units import LIMB, Unit, Wound
+from rules.fulton.ground.units import Unit, Wound
 from rules.fulton.ground.victory import knocked_out
 from rules.fulton.skills import Skill
 
@@ -93,13 +93,11 @@ def blast_worth(
 def worth_of(battle: Battle, solution: Solution) -> float:
     unit, found = battle[solution.unit], odds(battle, solution)
     worth = sum(_harm(battle, battle[aim.target], one.worst) for aim, one in zip(solution.aims, found, strict=True))
-    gun, target = None if solution.gun == LIMB else unit.card.guns[solution.gun], battle[solution.aims[0].target]
-    if gun and gun.blast and not target.flying:
-        bomb = gun.form is Form.BOMB
-        warhead = Warhead(solution.aims[0].hit.penetration, gun.fragments, gun.blast, bomb)
-        bearing = unit.facing if bomb else bearing_to(unit.at, target.at)
-        chance = found[0].to_hit
-        worth += blast_worth(battle, unit.side, target.at, bearing, warhead, chance, grenade=not bomb, spared=target.id)
+    if blast := blast_of(battle, unit.id, solution.gun, solution.aims[0]):
+        target, chance = battle[solution.aims[0].target], found[0].to_hit
+        worth += blast_worth(
+            battle, unit.side, target.at, blast.bearing, blast.warhead, chance, grenade=blast.grenade, spared=target.id
+        )
     return worth
 
 

@@ -92,8 +92,7 @@ def _should_guard(battle: Battle, unit: Unit) -> bool:
 
 def _calls(battle: Battle, unit: Unit, battery: int) -> Iterator[Idea]:
     """An unguided round is worth less against whoever has been on the move, as he will be gone when it lands."""
-    shell = battle.sides[unit.side].guns[battery].battery.shell
-    warhead = Warhead(shell.penetration, shell.fragments, shell.blast, True)
+    warhead = Warhead.of_shell(battle.sides[unit.side].guns[battery].battery.shell)
     for foe in battle.enemies(unit.side):
         call = CallFire(unit.id, battery, foe.at)
         with suppress(Refusal):

@@ -17,7 +17,7 @@ from rules.core.messages import Refusal
 from rules.fulton.ground import options
 from rules.fulton.ground.battle import Battle, Goal, Phase
 from rules.fulton.ground.blasts import metres_to
-from rules.fulton.ground.choices import Carry, Dismount, Done, Move, UseDoor
+from rules.fulton.ground.choices import Board, Carry, Dismount, Done, Move, UseDoor
 from rules.fulton.ground.events import Moved
 from rules.fulton.ground.fixtures import verify_door, within_reach
 from rules.fulton.ground.movement import backed_off, judge, metres_left, paces, plan
@@ -27,6 +27,8 @@ WORTH_MOVING = 0.02
 LEAST_STEP = 0.1
 ROOM_TO_WORK = 0.7
 """The inches short of a barrier at which those stop who cannot force it."""
+TO_THE_WHEEL = 1.5
+"""What a turn's progress towards a vehicle with no crew is worth."""
 
 
 class Prospect(NamedTuple):
@@ -82,12 +84,15 @@ def _should_sally(battle: Battle, unit: Unit, way: Way) -> bool:
 def _go(battle: Battle, unit: Unit, temper: Temper) -> Advice | None:
     if unit.carrying:
         return Advice(Carry(unit.id), Reason.DROP_THE_LOAD, unit.carrying)
+    wheel = routes.way_to_wheel(battle, unit)
+    if wheel and options.allowed(options.verify_boarding, battle, unit.side, board := Board(unit.id, wheel.about)):
+        return Advice(board, Reason.TAKE_THE_WHEEL, wheel.about)
     open_ = paces(battle, unit)
     if not open_ or (unit.moved and not any(piece.fact("door") for piece in within_reach(battle, unit))):
         return None
-    errand = routes.way_to_objective(battle, unit)
+    errand = wheel or routes.way_to_objective(battle, unit)
     way = errand or routes.way_to_enemy(battle, unit)
-    urgency = _urgency(battle, unit, way, bool(errand)) if way else 0.0
+    urgency = TO_THE_WHEEL if wheel else _urgency(battle, unit, way, bool(errand)) if way else 0.0
     if way and urgency and way.barrier and routes.unlocked(way.barrier):
         door = UseDoor(unit.id, way.barrier.name)
         if options.allowed(verify_door, battle, unit.side, door):

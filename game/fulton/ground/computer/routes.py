@@ -164,6 +164,23 @@ def way_to_objective(battle: Battle, unit: Unit) -> Way | None:
     return _to_objective(battle, unit, piece) if piece and hopeful else None
 
 
+def way_to_wheel(battle: Battle, unit: Unit) -> Way | None:
+    """To a sound vehicle with no crew, for the nearest character on foot, unless he has first to clear its way."""
+    squad = battle.squad(unit.side)
+    walkers = [one for one in squad if one.person and one.on_table and one.able]
+    for vehicle in squad:
+        chassis = vehicle.card.chassis
+        if not (chassis and vehicle.on_table and allowance(vehicle, Pace.DRIVE)) or battle.crew(vehicle):
+            continue
+        full = sum(one.aboard == vehicle.id for one in squad) >= chassis.seats
+        if full or unit != min(walkers, key=lambda one: battle.gap(one, vehicle), default=None):
+            continue
+        ahead = way_to_objective(battle, vehicle)
+        if not (ahead and ahead.barrier and can_force(unit, ahead.barrier)):
+            return _way(battle, unit, beside(battle, unit, vehicle), vehicle.id, Force.DOORS)
+    return None
+
+
 def way_to_enemy(battle: Battle, unit: Unit) -> Way | None:
     """To the nearest for its worth. With none known, a side that must attack searches the enemy's zone."""
     foes = [foe for foe in battle.enemies(unit.side) if value(battle, foe)]

@@ -34,6 +34,8 @@ class Reason(StrEnum):
     """A door, a lock or a wall is in the way. For a job, the figure is its chance."""
     GET_OUT = auto()
     """The vehicle can go no further."""
+    TAKE_THE_WHEEL = auto()
+    """A vehicle that could still move has no crew."""
     DROP_THE_LOAD = auto()
     BEST_SHOT = auto()
     """No attack does more harm. The figure is the chance to hit."""

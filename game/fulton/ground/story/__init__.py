@@ -2,7 +2,7 @@
 
 from game.fulton.ground import words
 from game.fulton.ground.story.rolls import tell_roll, tell_shot
-from game.story import Line, Tone, counted, listed
+from game.story import Line, Tone, counted, listed, signed
 from rules.core.messages import Event, GameEnded, Outcome
 from rules.fulton.ground import events as e
 from rules.fulton.ground.battle import Battle, Phase, Policy
@@ -94,7 +94,7 @@ def _of_battle(battle: Battle, event: Event) -> Line:
             return Line(f"Tactics and experience will be offered {_POLICIES[policy]}.", side, Tone.DETAIL)
         case e.TacticsSpent(side, change, before):
             spent, when = counted(abs(change), "Tactics point"), "coming roll" if before else "roll"
-            return Line(f"{spent} from {names[side]}: {change:+d} on the {when}.", side)
+            return Line(f"{spent} from {names[side]}: {signed(change)} on the {when}.", side)
         case e.TerrainChanged(piece, change):
             return Line(_CHANGES[change].format(piece))
         case e.RoundArrived(side, _, name):
@@ -166,7 +166,7 @@ def _of_unit(battle: Battle, event: Event, who: str) -> Line | None:
 def _of_harm(battle: Battle, event: Event, who: str) -> Line | None:
     match event:
         case e.Suppressed():
-            return Line(f"{who} is suppressed: -4 to attack, and a 1 in 6 chance of a hit on moving.")
+            return Line(f"{who} is suppressed: −4 to attack, and a 1 in 6 chance of a hit on moving.")
         case e.Wounded(_, wound, rolled, numbed):
             notes = f" (the table gave {words.wound_name(rolled)})" * (rolled != wound) + ", hidden by the drug" * bool(
                 numbed

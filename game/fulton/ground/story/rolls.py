@@ -59,7 +59,7 @@ def tell_roll(battle: Battle, event: Rolled) -> list[Line]:
     roll = event.roll
     text = f"{heading(battle, event.purpose, event.side, event.unit, event.target)}: {roll.natural}"
     if roll.modifiers:
-        text += f", {words.modifiers(roll.modifiers)} = {roll.total}"
+        text += f", {words.modifiers(roll.modifiers)} = {roll.total}".replace("= -", "= −")
     passed = roll.passed if roll.needs else None
     if roll.needs:
         text += f", needing {roll.needs}+"

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from art import theme
 from art.overlays import Marker
 from game.fulton.ground.window.desk import Commanding
-from game.fulton.ground.window.forecast import attack_rows, blast_of, draw_blast
+from game.fulton.ground.window.forecast import attack_rows, draw_blast, fallout
 from game.fulton.ground.window.lenses import Focus
 from game.fulton.ground.window.names import ATTACKS, PHASES, label
 from game.story import percent
@@ -242,7 +242,7 @@ class Firing(Commanding):
         if most_targets(self.unit, fire) > 1:
             lane = shapely.LineString([self.unit.at, target.at]).buffer(self.table.inches(OFF_THE_LINE))
             marker.fill([(x, y) for x, y in lane.exterior.coords], theme.CORRIDOR, 50)
-        if blast := blast_of(self.battle, aimed[1]):
+        if blast := fallout(self.battle, aimed[1]):
             draw_blast(marker, self.battle, self.side, target.at, *blast)
 
     def draw_over(self, marker: Marker) -> None:

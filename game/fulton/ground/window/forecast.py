@@ -8,17 +8,16 @@ from game.fulton.ground.window.figures import as_drawn
 from game.fulton.ground.window.names import ATTACKS, job_name, modifier_rows, result_name, signed
 from game.story import counted, listed, percent
 from game.window.ui import Row
-from geometry.plane import Point, advance
+from geometry.plane import Point
 from rules.core.messages import Modifier, total
 from rules.fulton.ground.battle import Battle, Mission
-from rules.fulton.ground.blasts import Warhead, caught
+from rules.fulton.ground.blasts import Warhead, blast_of, caught
 from rules.fulton.ground.choices import Job, Mode, Work
 from rules.fulton.ground.events import Severity
 from rules.fulton.ground.indirect_fire import NEARBY
 from rules.fulton.ground.jobs import Task
 from rules.fulton.ground.odds import Odds, odds
 from rules.fulton.ground.solutions import Solution
-from rules.fulton.ground.stats import Form
 from rules.fulton.ground.targeting import TO_DOGFIGHT
 from rules.fulton.ground.units import LIMB, Unit, Wound
 from rules.fulton.tasks import chance_of
@@ -66,7 +65,7 @@ def attack_rows(battle: Battle, solution: Solution) -> list[Row]:
             average = sum(n * chance for n, chance in chances.hits.items())
             rows.append(Row("Hits", f"{average:.1f} on average, up to {max(several)}"))
         damage = f"Damage {signed(total(aim.hit.modifiers))}: {words.modifiers(aim.hit.modifiers) or 'no modifiers'}"
-        rows += [*[Row(damage.replace(" -", " −"), colour=theme.MUTED)] * (not aim.hit.majors), *_results(chances)]
+        rows += [*[Row(damage, colour=theme.MUTED)] * (not aim.hit.majors), *_results(chances)]
     if others:
         rows.append(Row("Secondary targets", bold=True))
         rows += [
@@ -75,19 +74,16 @@ def attack_rows(battle: Battle, solution: Solution) -> list[Row]:
         ]
     if not melee:
         rows.append(Row("Ammunition", f"{solution.rounds} of {counted(unit.loaded[solution.gun], 'round')}"))
-    if blast := blast_of(battle, solution):
+    if blast := fallout(battle, solution):
         rows += blast_rows(battle, unit.side, battle[aim.target].at, *blast, spared=aim.target)
     return rows
 
 
-def blast_of(battle: Battle, solution: Solution) -> tuple[Warhead, tuple[int, int] | None] | None:
+def fallout(battle: Battle, solution: Solution) -> tuple[Warhead, tuple[int, int] | None] | None:
     """The warhead of a shot, and how far it strays if it misses."""
-    gun = None if solution.gun == LIMB else battle[solution.unit].card.guns[solution.gun]
-    if not (gun and gun.blast) or battle[solution.aims[0].target].flying:
+    if not (blast := blast_of(battle, solution.unit, solution.gun, solution.aims[0])):
         return None
-    bomb = gun.form is Form.BOMB
-    warhead = Warhead(solution.aims[0].hit.penetration, gun.fragments, gun.blast, bomb)
-    return warhead, (SHELL_SCATTER if bomb else GRENADE_SCATTER) if gun.interceptable else None
+    return blast.warhead, (GRENADE_SCATTER if blast.grenade else SHELL_SCATTER) if blast.strays else None
 
 
 def _caught(battle: Battle, side: int, at: Point, warhead: Warhead) -> list[Unit]:
@@ -101,7 +97,10 @@ def blast_rows(
     for own, words_, colour in (False, "It catches", theme.BLAST), (True, "It catches your own", theme.BAD):
         if names := [unit.card.name for unit in hit if (unit.side == side) == own and unit.id != spared]:
             rows.append(Row(f"{words_} {listed(names)}.", colour=colour))
-    return rows + ([Row("Deviation on a miss", f"{scatter[0]} to {scatter[1]} m")] if scatter else [])
+    if scatter:
+        rows.append(Row("Deviation on a miss", f"{scatter[0]} to {scatter[1]} m"))
+        rows.append(Row("That is between the dashed rings.", colour=theme.MUTED))
+    return rows
 
 
 def draw_blast(
@@ -115,13 +114,10 @@ def draw_blast(
         marker.halo(as_drawn(marker.camera, battle.body(unit)), theme.BAD if unit.side == side else theme.BLAST, 2.5)
     for limit in scatter or ():
         marker.ring(at, inches(limit), theme.BLAST, 1, dashed=True)
-    if scatter:
-        marker.label(advance(at, 0, inches(scatter[1])), f"A miss strays up to {scatter[1]} m", theme.BLAST, 10)
 
 
 def shell_of(battle: Battle, side: int, battery: int) -> Warhead:
-    shell = battle.sides[side].guns[battery].battery.shell
-    return Warhead(shell.penetration, shell.fragments, shell.blast, True)
+    return Warhead.of_shell(battle.sides[side].guns[battery].battery.shell)
 
 
 def mission_rows(battle: Battle, side: int, mission: Mission) -> list[Row]:

@@ -1,15 +1,17 @@
-"""The adviser's choice in words. Every reason is a figure worked out from the view."""
+"""The adviser's choice in words. The reason is the computer's own, backed by figures from the view."""
 
-from collections.abc import Iterable
+from enum import StrEnum
+from random import Random
 
-from game.fulton.ground import words
+from game.fulton.ground import computer, words
+from game.fulton.ground.computer.temper import Reason
 from game.fulton.ground.window.forecast import job_rows, mission_rows
 from game.fulton.ground.window.moving import errand_name, ghost, prospects
 from game.fulton.ground.window.names import ATTACKS, job_name
 from game.fulton.ground.window.questions import outcome
+from game.fulton.hinting import motivated, role_taken, sentences
 from game.story import counted, percent
 from game.window.hint import Explanation, Sketch
-from game.window.ui import Row
 from geometry.paths import path_length
 from rules.core.game import View
 from rules.core.messages import Choice
@@ -25,12 +27,40 @@ from rules.fulton.ground.targeting import solve
 from rules.fulton.ground.trials import WhetherToSpend
 from rules.fulton.ground.wounds import WhetherToSave
 
-
-def _told(rows: Iterable[Row]) -> str:
-    return " ".join(f"{row.text}: {row.value}." if row.value else row.text for row in rows)
+_MOTIVES: dict[StrEnum, str] = {
+    Reason.MOVE_FIRST: "Your side has no time to lose.",
+    Reason.LET_THEM_COME: "Time is on your side, so let them show themselves first.",
+    Reason.OBJECTIVE: "That makes for {other}.",
+    Reason.CLOSE_IN: "That closes on {other}.",
+    Reason.FIRING_POSITION: "That gives a better shot.",
+    Reason.TAKE_COVER: "That is safer.",
+    Reason.CHARGE: "A blow will do more than a shot.",
+    Reason.OPEN_THE_WAY: "{other} is in the way.",
+    Reason.GET_OUT: "{other} can go no further.",
+    Reason.TAKE_THE_WHEEL: "{other} has nobody to drive it.",
+    Reason.DROP_THE_LOAD: "Carrying {other} hinders every move and shot.",
+    Reason.BEST_SHOT: "None of its other attacks would do more harm.",
+    Reason.PIN_DOWN: "Pinning {other} down saves more than a shot would do.",
+    Reason.BOMBARD: "A round does most harm on {other}.",
+    Reason.HACK: "Getting into the network is worth more than any other job.",
+    Reason.RELOAD: "The weapon has too little left for a full attack.",
+    Reason.MEND: "{other} will fight better for it.",
+    Reason.DRUG: "It will take effect in time, and outlast the battle.",
+    Reason.GUARD: "The weapon is worth more against missiles than against any target that it has.",
+    Reason.BACK_TO_THE_FIGHT: "The weapon is now of more use in the fight.",
+    Reason.TURN_THE_ROLL: "This roll matters enough.",
+    Reason.ROLL_AGAIN: "A new roll has a {figure:.0%} chance.",
+    Reason.STAY_ALIVE: "Otherwise {other} is out of the battle.",
+}
 
 
 def explain(view: View[Battle], choice: Choice) -> Explanation:
+    battle, advised = view.state, computer.advise(view, Random(0))
+    other = words.unit_name(battle, advised.about) if advised.about in battle.units else advised.about
+    return motivated(_describe(view, choice), choice, advised, _MOTIVES, other or "the enemy's ground")
+
+
+def _describe(view: View[Battle], choice: Choice) -> Explanation:
     battle, side = view.state, view.side or 0
     unit = battle.units.get(getattr(choice, "unit", ""))
     who, actors = (unit.card.name, (battle.body(battle.outside(unit)),)) if unit else ("", ())
@@ -41,7 +71,7 @@ def explain(view: View[Battle], choice: Choice) -> Explanation:
             metres = battle.table.metres(path_length(unit.at, path))
             deed = f"{who}: {choice.pace} {f'{metres:.1f} m' if path else 'on the spot'}."
             return Explanation(
-                deed, _told(prospects(battle, choice)), Sketch(actors, (unit.at, *path), (ghost(battle, choice),))
+                deed, sentences(prospects(battle, choice)), Sketch(actors, (unit.at, *path), (ghost(battle, choice),))
             )
         case c.Place() if unit:
             reason = "The computer prefers that post to the present one."
@@ -49,17 +79,20 @@ def explain(view: View[Battle], choice: Choice) -> Explanation:
         case c.Work():
             rows, piece = job_rows(battle, choice, assess(battle, side, choice))[1:], battle.piece(choice.target)
             sketch = Sketch(actors, pieces=(piece,) if piece else ())
-            return Explanation(f"{who}. {job_name(battle, choice)}.", _told(rows[-2:]) or "It needs no roll.", sketch)
+            return Explanation(
+                f"{who}. {job_name(battle, choice)}.", sentences(rows[-2:]) or "It needs no roll.", sketch
+            )
         case c.CallFire():
             rows = [
                 row
                 for row in mission_rows(battle, side, plan_mission(battle, side, choice))[1:]
                 if row.bold or not row.value
             ]
-            return Explanation(f"{who}: call fire on the marked spot.", _told(rows), Sketch(actors, spots=(choice.at,)))
+            return Explanation(
+                f"{who}: call fire on the marked spot.", sentences(rows), Sketch(actors, spots=(choice.at,))
+            )
         case c.TakeRole(intruder=intruder):
-            reason = f"It plays {'first' if intruder else 'second'} in every turn."
-            return Explanation(f"Be the {'Intruder' if intruder else 'Native'}.", reason)
+            return role_taken(intruder)
         case c.SetPolicy(policy=policy):
             return Explanation(
                 f"Set the offers of Tactics to {policy.title()}.", "That changes only when you are asked."

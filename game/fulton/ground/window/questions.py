@@ -96,10 +96,7 @@ class ChoosingRole(Looking):
         return "You have the larger Tactics pool. Will you be the Intruder or the Native?"
 
     def actions(self) -> list[Action]:
-        return [
-            self.offer("intruder", "Intruder", TakeRole(True), pygame.K_RETURN, detail="plays first", primary=True),
-            self.offer("native", "Native", TakeRole(False), pygame.K_n, detail="plays second"),
-        ]
+        return self.role_actions(TakeRole)
 
 
 def outcome(decision: WhetherToSpend, points: int) -> str:

@@ -12,6 +12,7 @@ from game.fulton.ground.window.desk import Commanding
 from game.fulton.ground.window.forecast import SHELL_SCATTER, draw_blast, job_rows, mission_rows, shell_of
 from game.fulton.ground.window.names import job_name
 from game.fulton.ground.window.stage import draw_guarded
+from game.fulton.hinting import sentences
 from game.story import counted, percent
 from game.window.desk import Desk
 from game.window.tool import Choices
@@ -147,10 +148,7 @@ class Working(Commanding):
     def _job(self, n: int, work: Work) -> Action:
         task = assess(self.battle, self.side, work)
         chance = percent(chance_of(task.needs, total(task.modifiers))) if task.purpose else ""
-        tip = " ".join(
-            f"{row.text}{f': {row.value}' * bool(row.value)}".rstrip(".") + "."
-            for row in job_rows(self.battle, work, task)
-        )
+        tip = sentences(job_rows(self.battle, work, task))
         run, key = partial(self.attempt, work), pygame.K_1 + n if n < 9 else None
         return Action(f"job-{n}", job_name(self.battle, work), run, key, chance, tip)
 

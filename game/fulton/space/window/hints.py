@@ -1,9 +1,9 @@
 """The adviser's choice in words. The reason is the computer's own, backed by figures from the view."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from random import Random
 
+from game.fulton.hinting import motivated, role_taken, sentences
 from game.fulton.space import computer, words
 from game.fulton.space.computer.temper import Reason
 from game.fulton.space.window.figures import alone, standing
@@ -12,7 +12,6 @@ from game.fulton.space.window.questions import stakes
 from game.fulton.space.window.steering import prospects
 from game.story import counted, listed, percent
 from game.window.hint import Explanation, Sketch
-from game.window.ui import Row
 from geometry.hexes import steps
 from rules.core.game import View
 from rules.core.messages import Choice
@@ -59,19 +58,13 @@ _MOTIVES: dict[StrEnum, str] = {
 }
 
 
-def _sentences(rows: Iterable[Row]) -> str:
-    return " ".join(f"{row.text}: {row.value}." if row.value else row.text for row in rows)
-
-
 def explain(view: View[Battle], choice: Choice) -> Explanation:
-    """Only the computer's own choice has a motive. An ambush is drawn by lot, so it would not be found again."""
+    """An ambush is drawn by lot, so the computer would not find it again."""
     told = _describe(view, choice)
-    advised = None if isinstance(choice, c.Ambush) else computer.advise(view, Random(0))
-    if not advised or advised.choice != choice or advised.reason not in _MOTIVES:
+    if isinstance(choice, c.Ambush):
         return told
-    other = words.ship_name(advised.about) if advised.about else ""
-    motive = _MOTIVES[advised.reason].format(other=other, figure=advised.figure)
-    return told._replace(reason=motive if advised.reason is Reason.HOLD_FIRE else f"{motive} {told.reason}")
+    advised = computer.advise(view, Random(0))
+    return motivated(told, choice, advised, _MOTIVES, words.ship_name(advised.about))
 
 
 def _describe(view: View[Battle], choice: Choice) -> Explanation:
@@ -83,7 +76,7 @@ def _describe(view: View[Battle], choice: Choice) -> Explanation:
             deed = f"{words.ship_name(id)}: {f'burn {thrust} G for the hex shown' if thrust else 'coast'}."
             ghost = alone(battle, ship, future)
             sketch = Sketch((places[id],), (places[id].at, ghost.at), (ghost,))
-            return Explanation(deed, _sentences(prospects(battle, ship, future)[1:]), sketch)
+            return Explanation(deed, sentences(prospects(battle, ship, future)[1:]), sketch)
         case c.Fire(id, aims):
             orders = [
                 f"turret {aim.turret + 1} at {'the missiles chasing ' * (battle[aim.target].side == decision.side)}"
@@ -119,10 +112,7 @@ def _describe(view: View[Battle], choice: Choice) -> Explanation:
         case c.Escape():
             return Explanation("Slip away.", "That ends the battle as a draw.")
         case c.TakeRole(intruder):
-            order = "first" if intruder else "second, with the enemy's course in view,"
-            return Explanation(
-                f"Be the {'Intruder' if intruder else 'Native'}.", f"You then play {order} in every turn."
-            )
+            return role_taken(intruder)
         case c.Spend(points) if isinstance(decision, WhetherToSpend):
             left = battle[decision.ship].points - points
             reason = f"It takes {decision.least} to {stakes(decision)[1]}. The Ship Pool would have {left} left."
@@ -134,7 +124,7 @@ def _describe(view: View[Battle], choice: Choice) -> Explanation:
                     return Explanation(deed, order.tip if on else "That saves chips.")
             reason = f"A roll may then cost up to {counted(policy.most, 'point')}."
             return Explanation(f"Set the policy for ship points to {policy.points.title()}.", reason)
-    return _DONE.get(battle.phase, Explanation("Hold fire.", "The computer finds no shot left that is worth taking."))
+    return _DONE.get(battle.phase, Explanation("Hold fire.", "No shot that is left is worth taking."))
 
 
 def _spent(points: int, chips: int) -> str:
@@ -148,7 +138,7 @@ def _launch(battle: Battle, order: c.Launch) -> Explanation:
     for id in targets:
         title, *rows = missile_rows(battle, ship, battle[id], sum(s.missiles for s in order.salvos if s.target == id))
         deeds.append(title.text)
-        reasons.append(_sentences(rows))
+        reasons.append(sentences(rows))
     if sand := sum(salvo.sand for salvo in order.salvos):
         deeds.append(f"{sand} sand")
         reasons.append(f"Lasers would fire at it at −{2 * min(ship.sand + sand, MOST_SAND)} until its vector changes.")

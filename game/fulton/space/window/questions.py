@@ -26,8 +26,6 @@ from rules.fulton.space.detection import HowToListen, WhereToAmbush, WhichRole, 
 from rules.fulton.space.ships import Ship
 from rules.fulton.space.tactics import Stake, WhetherToSpend
 
-_ROLES = {True: ("Intruder", "Play first in every turn."), False: ("Native", "Play second in every turn.")}
-
 
 class Listening(Looking):
     def __init__(self, desk: Desk[Battle], decision: HowToListen) -> None:
@@ -128,17 +126,7 @@ class Ambushing(Looking):
                 Action("for-me", "Place them for me", self.desk.delegate, pygame.K_RETURN, tip=tip, primary=True),
                 escape,
             ]
-        roles = [
-            self.offer(
-                name.lower(),
-                name,
-                Ambush(places, first),
-                tip=f"{tip} A ship not placed stays where it is.",
-                primary=first,
-            )
-            for first, (name, tip) in _ROLES.items()
-        ]
-        return [*roles, escape]
+        return [*self.role_actions(partial(Ambush, places), "A ship not placed stays where it is."), escape]
 
     def _placed(self, id: str, hex: Hex) -> Ship:
         east, north = ambush_vector(self.battle, self.battle[id], hex)
@@ -174,10 +162,7 @@ class ChoosingRole(Looking):
         return "Neither side has surprise, and the choice is yours: Intruder or Native?"
 
     def actions(self) -> list[Action]:
-        return [
-            self.offer(name.lower(), name, TakeRole(first), pygame.K_RETURN if first else None, tip=tip, primary=first)
-            for first, (name, tip) in _ROLES.items()
-        ]
+        return self.role_actions(TakeRole)
 
 
 def stakes(offer: WhetherToSpend) -> tuple[str, str]:

@@ -7,18 +7,19 @@ from msgspec.structs import replace
 
 from game.fulton.ground import computer
 from game.fulton.ground.computer.temper import EASY, HARD, NORMAL, Reason
+from game.fulton.ground.window import hints
 from game.players import play_out
 from geometry.table import Kind
 from rules.core.game import Game
 from rules.fulton.ground import events as e
 from rules.fulton.ground.armoury import VEHICLES
 from rules.fulton.ground.battle import Goal, Phase
-from rules.fulton.ground.choices import Done, Fire, Job, Mode, SpendTactics, Work
+from rules.fulton.ground.choices import Board, Done, Fire, Job, Mode, SpendTactics, Work
 from rules.fulton.ground.morale import Steadying
 from rules.fulton.ground.turns import Turns
 from rules.fulton.ground.units import Pace, Wound
 from scenarios.scenario import load_scenario
-from tests.rules.fulton.ground.rig import battle, block, game, person, told
+from tests.rules.fulton.ground.rig import at, battle, block, game, person, told
 
 
 def advice(played, temper=NORMAL):
@@ -88,6 +89,29 @@ def test_a_sapper_gets_out_to_open_the_gate_for_his_vehicle():
         "reach",
         [e.Change.BLOWN_OPEN],
     )
+
+
+def test_a_driver_who_has_opened_the_gate_gets_back_in():
+    sapper = person(name="Sapper", skills={"demolitions": 1}, gear=["small-charge"])
+    crew = [(sapper, 10), (replace(VEHICLES["atv"], crew=("Sapper",)), 10)]
+    road = block("Prize", 60, 10, 70, 30, 0, Kind.OPEN)
+    assert raid(crew, {"door": "closed", "lock": 8, "material": "security-door"}, Goal.REACH, road)[0] == "reach"
+
+
+def test_the_nearest_soldier_takes_over_a_vehicle_that_has_no_driver():
+    ours = [(person(), 60), (person(), 30), (VEHICLES["gun-truck"], 10)]
+    played = game(state := battle(ours, [(person("autopistol"), 400)], phase=Phase.MOVEMENT))
+    while not isinstance((last := advice(played)).choice, Board | Done):
+        played.apply(last.choice)
+    assert last[:3] == (Board("A2", "A3"), Reason.TAKE_THE_WHEEL, "A3")
+    assert state["A1"].at[0] >= at(60)[0]
+
+
+def test_a_hint_gives_the_computers_reason_only_for_its_own_choice():
+    state = battle([(person("autopistol"), 10)], [(person(armour="combat-armour-14"), 18), (person(), 10, 28)])
+    view = game(state).view(0)
+    assert hints.explain(view, Fire("A1", "B2")).reason.startswith("None of its other attacks would do more harm. ")
+    assert hints.explain(view, Fire("A1", "B1")).reason.startswith("Someone: ")
 
 
 @pytest.mark.parametrize("name", ["repossession", "payroll-run", "salt-flat-raid"])

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from geometry.table import Kind
 from rules.core.messages import Refusal
 from rules.fulton.ground import events as e
-from rules.fulton.ground.armoury import ROBOTS, SHELLS, VEHICLES
+from rules.fulton.ground.armoury import GUNS, ROBOTS, SHELLS, VEHICLES
 from rules.fulton.ground.battle import Phase, Policy
 from rules.fulton.ground.choices import CallFire, Fire, Mode, SpendExperience, SpendTactics, Strike
 from rules.fulton.ground.indirect_fire import Arriving, plan_mission
@@ -184,3 +184,36 @@ def test_indirect_fire_deviates_and_is_corrected():
     state.change("A1", worked=False)
     again = plan_mission(state, 0, call)
     assert (again.needs, labels(again.modifiers)["correction"]) == (14, 1)
+
+
+def test_tactics_staked_on_a_dogfight_go_on_the_roll_for_position():
+    state = battle(crewed("speeder", 20), crewed("helicopter", 200))
+    state.change_side(0, tactics=1)
+    played = game(state, 3, 4, 1, 1)
+    played.apply(replace(SHOT, tactics=1))
+    assert told(played, e.Dogfought)[0].won
+    assert "tactics" not in labels(told(played, e.Fired)[0].solution.aims[0].modifiers)
+
+
+@pytest.mark.parametrize(
+    ("gun", "skill", "bonus"),
+    [
+        ("autorifle", "machinegun", 3),
+        ("autorifle", "rifles", 3),
+        ("assault-rifle", "machinegun", 0),
+        ("tac-missile", "field-artillery", 3),
+        ("tac-missile", "gunnery", 2),
+        ("anti-tank-launcher", "gunnery", 0),
+    ],
+)
+def test_some_weapons_belong_to_several_skills(gun, skill, bonus):
+    state = battle([(person(gun, skills={skill: 3}), 10)], [(person(), 30)])
+    modifiers = labels(solve(state, 0, SHOT).aims[0].modifiers)
+    assert sum(modifiers.values()) - modifiers.get("auto-fire", 0) == bonus
+
+
+@pytest.mark.parametrize("gun", [id for id, gun in GUNS.items() if gun.targets > 1])
+def test_every_automatic_weapon_holds_enough_to_suppress(gun):
+    state = battle([(person(gun), 10)], [(person(), 30)])
+    doubled = {2: 20, 4: 60, 8: 200, 16: 600}[GUNS[gun].targets]
+    assert solve(state, 0, replace(SHOT, mode=Mode.SUPPRESS)).rounds == doubled

@@ -7,7 +7,7 @@ from rules.fulton.ground import events as e
 from rules.fulton.ground.armoury import ROBOTS, VEHICLES
 from rules.fulton.ground.battle import Phase
 from rules.fulton.ground.blasts import Deviating, Warhead
-from rules.fulton.ground.choices import Carry, Done, Fire, Job, Move, SpendExperience, SpendTactics, Work
+from rules.fulton.ground.choices import Board, Carry, Done, Fire, Job, Move, SpendExperience, SpendTactics, Work
 from rules.fulton.ground.jobs import assess
 from rules.fulton.ground.machines import Damaging
 from rules.fulton.ground.movement import allowance, paces
@@ -259,3 +259,39 @@ def test_tactics_change_point_defence():
     state = battle([(person("anti-tank-launcher"), 10)], [(person(name="Driver"), 40), (carrier, 40)])
     state.change("B2", guard=Guard("B2"))
     assert told(spent(state, 1, 4, 3, first=Fire("A1", "B2")), e.Intercepted)[0].stopped
+
+
+@pytest.mark.parametrize(
+    ("model", "skill", "bonus"),
+    [
+        ("g-carrier", "gravitics", 3),
+        ("g-carrier", "engineering", 2),
+        ("launch", "engineering", 3),
+        ("atv", "gravitics", 0),
+        ("atv", "engineering", 0),
+    ],
+)
+def test_gravitics_and_engineering_repair_the_drives_of_grav_vehicles_and_spacecraft(model, skill, bonus):
+    state = crewed(model, Phase.COMMAND, skills={skill: 3}, gear=["tool-kit"])
+    state.change("A2", faults=(Fault(Harm.ENGINE_IMPEDED),))
+    assert sum(labels(assess(state, 0, Work("A1", Job.REPAIR, "A2")).modifiers).values()) == bonus
+
+
+@pytest.mark.parametrize(
+    ("gear", "bonus"),
+    [([], 1), (["medical-scanner"], 2), (["advanced-medical-scanner"], 2)],
+)
+def test_a_medical_computer_adds_one_unless_it_is_built_into_the_scanner(gear, bonus):
+    medic = person(skills={"medic": 0}, gear=["medical-kit", "medical-computer", *gear])
+    state = battle([(medic, 10), (person(), 11)], [(person(), 400)], phase=Phase.COMMAND)
+    state.change("A2", wounds=(Wound.LIGHT,))
+    assert sum(labels(assess(state, 0, Work("A1", Job.FIRST_AID, "A2")).modifiers).values()) == bonus
+
+
+def test_only_evading_gets_a_fighter_out_of_melee_and_into_a_vehicle():
+    state = battle([(person(), 10), (VEHICLES["atv"], 7.4)], [(person(), 11.1)], phase=Phase.MOVEMENT)
+    played = game(state)
+    assert played.check(Board("A1", "A2")).reason is Why.ENGAGED
+    played.apply(Move("A1", Pace.EVADE))
+    played.apply(Board("A1", "A2"))
+    assert state["A1"].aboard == "A2"
