@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from msgspec.structs import replace
 
 from rules.core.messages import Choice, Decision, Fault, Refusal
-from rules.wolves.campaign.crawler import Assignment, Crawler
+from rules.wolves.campaign.crawler import Assignment, Career, Crawler, value_of
 from rules.wolves.campaign.snags import Flaw, Objection, Snag, refuse
 from rules.wolves.campaign.state import Campaign
 from rules.wolves.crew import Card, Crew
@@ -20,9 +21,20 @@ class Send(Choice, frozen=True):
     force: tuple[Assignment, ...]
 
 
-def value_allowed(values: Sequence[int]) -> int:
-    """For Pilots of these PVs. Three or fewer may go over 12 by the lowest among them."""
-    return PILOT_VALUE + (min(values) if 0 < len(values) <= SMALL_FORCE else 0)
+def teams(crawler: Crawler) -> Iterator[tuple[Career, ...]]:
+    """Every choice of fit Pilots for which there are the Frames, whatever its PV."""
+    fewest = max(sum(sizes_required(crawler).values()), 1)
+    return (team for size in range(fewest, len(crawler.operational) + 1) for team in combinations(crawler.fit, size))
+
+
+def exact_team(crawler: Crawler) -> tuple[Career, ...]:
+    """One that is worth just 12 PV, or nobody."""
+    return next((team for team in teams(crawler) if value_of(team) == PILOT_VALUE), ())
+
+
+def value_allowed(crawler: Crawler, values: Sequence[int]) -> int:
+    """For Pilots of these PVs. If the crew cannot make exactly 12, three or fewer may go over by their lowest."""
+    return PILOT_VALUE + (min(values) if 0 < len(values) <= SMALL_FORCE and not exact_team(crawler) else 0)
 
 
 def fielded(crawler: Crawler, force: Sequence[Assignment]) -> Crew:
@@ -57,7 +69,7 @@ def force_flaws(crawler: Crawler, force: Sequence[Assignment]) -> Iterator[Flaw]
     crew = fielded(crawler, force)
     if not crew.cards:
         yield Violation(Breach.TOO_FEW, "", "frames", 0, 1)
-    if crew.pilot_value > (allowed := value_allowed([card.pilot.value for card in crew.cards])):
+    if crew.pilot_value > (allowed := value_allowed(crawler, [card.pilot.value for card in crew.cards])):
         yield Violation(Breach.PILOT_VALUE, amount=crew.pilot_value, limit=allowed)
     if crew.materiel > MATERIEL:
         yield Violation(Breach.MATERIEL, amount=crew.materiel, limit=MATERIEL)

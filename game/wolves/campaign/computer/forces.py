@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 from random import Random
 
 from msgspec.structs import replace
 
 from rules.wolves.campaign.crawler import Assignment, Career, Crawler, Hull, value_of
-from rules.wolves.campaign.forces import fielded, force_flaws, sizes_required, value_allowed
+from rules.wolves.campaign.forces import fielded, force_flaws, sizes_required, teams, value_allowed
 from rules.wolves.stats import CHASSIS, OLD_TECH, WEAPONS, Location, Size
 
 OLD_TECH_WORTH = {
@@ -36,10 +35,9 @@ def _prowess(career: Career) -> float:
     return 1.5 + skill + 0.3 * len(pilot.talents) - 0.5 * len(pilot.afflictions) - 0.6 * career.injuries
 
 
-def best_team(pilots: Sequence[Career], seats: int, fewest: int = 1) -> list[Career]:
+def best_team(crawler: Crawler) -> list[Career]:
     """The strongest within the PV allowed, best first."""
-    teams = (team for size in range(fewest, seats + 1) for team in combinations(pilots, size))
-    legal = (team for team in teams if value_of(team) <= value_allowed([career.pilot.value for career in team]))
+    legal = (t for t in teams(crawler) if value_of(t) <= value_allowed(crawler, [career.pilot.value for career in t]))
     return sorted(max(legal, key=lambda team: sum(map(_prowess, team)), default=()), key=_prowess, reverse=True)
 
 
@@ -97,7 +95,7 @@ def _main_guns(stores: Counter[str], frames: Sequence[Hull], luck: Random) -> It
 
 def suggest_force(crawler: Crawler, luck: Random) -> tuple[Assignment, ...]:
     """Legal, with no Frame Encumbered. Each Frame takes its turn at the Materiel, guns first."""
-    team = best_team(crawler.fit, len(crawler.operational), max(sum(sizes_required(crawler).values()), 1))
+    team = best_team(crawler)
     seats = _seated(team, _best_frames(crawler, len(team), luck))
     armoury, frames = _Armoury(crawler, seats), [hull for _, hull in seats]
     adapted = sorted((find.item for find in crawler.old_tech if find.adapted), key=worth_of, reverse=True)

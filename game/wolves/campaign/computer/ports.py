@@ -7,6 +7,8 @@ is worth a visit when the Parts left after repairs will buy Old-Tech to take hom
 from collections.abc import Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from game.wolves.campaign.computer.forces import best_team, worth_of
 from game.wolves.campaign.computer.mustering import enlist, fresh_name, names_in, propulsion_for
 from rules.core.messages import Choice
@@ -25,7 +27,7 @@ from rules.wolves.campaign.arcology import (
 from rules.wolves.campaign.casualties import PARTS_A_BOX
 from rules.wolves.campaign.crawler import BAYS, FEWEST_FRAMES, Career, Crawler, Find, Hull, value_of
 from rules.wolves.campaign.events import Port
-from rules.wolves.campaign.free_station import ADAPTING, PRICE, Adapt, Buy, WhatToTrade
+from rules.wolves.campaign.free_station import ADAPTING, PRICE, SALE_A_PIP, Adapt, Buy, Sell, WhatToTrade
 from rules.wolves.campaign.inventory import ReadAs, WhatIsIt
 from rules.wolves.campaign.refitting import Repair, SetCourse, WhatToRefit
 from rules.wolves.campaign.state import Campaign
@@ -35,6 +37,7 @@ from rules.wolves.stats import TRAINING, Level, Location, Size, Skill
 
 _WORTH_KEEPING = 3
 _MOST_KEPT = 3
+_LEAST_SALE = 2 * SALE_A_PIP
 _LONG_ENOUGH = 3
 """The games in which something that costs a Survival Point may earn it back."""
 
@@ -52,6 +55,12 @@ def _last_chance(campaign: Campaign, crew: int) -> bool:
 
 def _bill(hull: Hull) -> int:
     return PARTS_A_BOX * sum(hull.damage.values())
+
+
+def _seats_wanted(crawler: Crawler, pilots: list[Career], frames: int) -> int:
+    """How many of these Pilots would go, once rested, if the crew had so many sound Frames."""
+    rested = [replace(career, resting=False) for career in pilots]
+    return len(best_team(replace(crawler, pilots=rested, frames=[Hull("", Size.MEDIUM)] * frames)))
 
 
 def _to_adapt(crawler: Crawler) -> list[str]:
@@ -86,7 +95,7 @@ def refit(campaign: Campaign, decision: WhatToRefit) -> Choice:
     """Parts mend only the Frames that the next mission needs. Spare Materiel, which does not keep, goes on the rest."""
     crawler = campaign.crews[decision.side]
     frames = sorted(crawler.frames, key=_bill)
-    needed = frames[: max(len(best_team(crawler.fit, len(frames))), FEWEST_FRAMES)]
+    needed = frames[: max(_seats_wanted(crawler, crawler.fit, len(frames)), FEWEST_FRAMES)]
     spare = crawler.parts - max(sum(map(_bill, needed)) - decision.materiel, 0)
     if not _worth_shopping(campaign, decision.side, spare):
         return SetCourse(Port.ARCOLOGY)
@@ -99,12 +108,17 @@ def refit(campaign: Campaign, decision: WhatToRefit) -> Choice:
 
 
 def trade(campaign: Campaign, decision: WhatToTrade) -> Choice:
-    """It never sells: a piece fetches less than another costs."""
+    """A piece fetches less than another costs, so it sells only to be sure of fitting one that is worth keeping."""
     crawler = campaign.crews[decision.side]
     if decision.offers and crawler.parts >= PRICE:
         return Buy(max(decision.offers, key=worth_of))
     if (items := _to_adapt(crawler)) and crawler.parts >= ADAPTING and campaign.games_left(decision.side):
         return Adapt(items[0])
+    junk = [find for find in crawler.old_tech if worth_of(find.item) < _WORTH_KEEPING]
+    if junk and campaign.games_left(decision.side) >= _LONG_ENOUGH:
+        wanted = _to_adapt(replace(crawler, old_tech=[*crawler.old_tech, *map(Find, decision.offers)]))
+        if items or (wanted and crawler.parts + _LEAST_SALE >= PRICE + ADAPTING):
+            return Sell(min(junk, key=lambda find: worth_of(find.item)))
     return Done()
 
 
@@ -123,7 +137,7 @@ def _wishes(campaign: Campaign, crew: int, luck: Random) -> Iterator[Choice]:
     if value_of(crawler.pilots) < PILOT_VALUE:
         yield from _recruits(name, finds)
     early = not closing and campaign.games_left(crew) >= _LONG_ENOUGH
-    if len(crawler.frames) < max(FEWEST_FRAMES, early * len(best_team(crawler.pilots, BAYS - 1))):
+    if len(crawler.frames) < max(FEWEST_FRAMES, early * _seats_wanted(crawler, crawler.pilots, BAYS - 1)):
         frame, legs = fresh_name(known, luck, frame=True), propulsion_for(crawler.arcology, luck)
         for size in (Size.MEDIUM, Size.HEAVY, Size.LIGHT):
             yield Requisition(frame, size, legs, finds[0] if finds else None)

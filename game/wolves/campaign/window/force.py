@@ -23,7 +23,16 @@ from game.wolves.campaign.window.step import Step
 from game.wolves.campaign.words import title
 from game.wolves.window.stage import built
 from rules.wolves.campaign.crawler import Assignment, Career, Crawler, Hull
-from rules.wolves.campaign.forces import SMALL_FORCE, Send, WhomToSend, fielded, force_flaws, old_tech_on, value_allowed
+from rules.wolves.campaign.forces import (
+    SMALL_FORCE,
+    Send,
+    WhomToSend,
+    exact_team,
+    fielded,
+    force_flaws,
+    old_tech_on,
+    value_allowed,
+)
 from rules.wolves.crew import Card, Crew
 from rules.wolves.legality import MATERIEL, PILOT_VALUE, Violation
 from rules.wolves.stats import Location
@@ -164,9 +173,11 @@ class ForceStep(Step):
 
     def _draw_seats(self, ui: Ui, room: Rect) -> None:
         draft, crew = self.draft, self.draft.crew
-        gauge(ui, room, "PV", crew.pilot_value, value_allowed([card.pilot.value for card in crew.cards]))
+        gauge(ui, room, "PV", crew.pilot_value, value_allowed(self.crawler, [card.pilot.value for card in crew.cards]))
         gauge(ui, room, "Materiel", crew.materiel, MATERIEL)
-        rule = f"{SMALL_FORCE} Pilots or fewer may pass {PILOT_VALUE} PV by the lowest PV among them."
+        rule = f"No team makes just {PILOT_VALUE} PV, so up to {SMALL_FORCE} Pilots may pass it by their lowest PV."
+        if exact_team(self.crawler):
+            rule = f"The crew can make just {PILOT_VALUE} PV, so it may not go over."
         ui.paragraph(f"{rule} Spare Materiel pays for repairs afterwards.", ui.take(room, 46, 4), 11, theme.MUTED)
         heading(ui, room, "Going", "Materiel")
         for n, card in enumerate(crew.cards):

@@ -21,10 +21,9 @@ from game.wolves.campaign.window.result_form import ResultForm
 from game.wolves.campaign.window.step import Step
 from game.wolves.campaign.words import title
 from game.wolves.window.stage import built
-from rules.wolves.campaign.forces import value_allowed
 from rules.wolves.campaign.report import HowDidItGo, crews_of, report_flaws
 from rules.wolves.crew import Crew
-from rules.wolves.legality import Allowance
+from rules.wolves.legality import PILOT_VALUE, Allowance
 from rules.wolves.missions import MISSIONS
 from scenarios.document import open_document
 from scenarios.library import bundled
@@ -75,7 +74,7 @@ class MissionStep(Step):
         )
 
     def _print(self, crew: Crew) -> None:
-        allowance = Allowance(value_allowed([card.pilot.value for card in crew.cards]), old_tech=True)
+        allowance = Allowance(max(crew.pilot_value, PILOT_VALUE), old_tech=True)
         ask_to_print(self.app, folder("cards") / f"{file_name(crew.name)[:40] or 'Crew'}.html", crew, allowance)
 
     def draw(self, ui: Ui, room: Rect) -> None:

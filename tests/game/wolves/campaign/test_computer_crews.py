@@ -15,7 +15,7 @@ from rules.wolves.campaign.advances import Done
 from rules.wolves.campaign.arcology import Deposit, WhatToAsk
 from rules.wolves.campaign.crawler import Find, value_of
 from rules.wolves.campaign.forces import fielded, force_flaws
-from rules.wolves.campaign.free_station import Adapt, Buy, WhatToTrade
+from rules.wolves.campaign.free_station import Adapt, Buy, Sell, WhatToTrade
 from rules.wolves.campaign.mustering import muster_flaws
 from rules.wolves.campaign.refitting import Repair, SetCourse, WhatToRefit
 from rules.wolves.campaign.report import Cargo
@@ -77,9 +77,25 @@ def test_it_pays_for_repairs_only_when_it_is_going_shopping(campaign):
 
 def test_it_buys_the_best_on_offer_and_adapts_what_is_useful(campaign):
     crew, market = campaign.crews[0], WhatToTrade(0, (CIVILIAN, "energy-shield"))
-    crew.old_tech = [Find(CIVILIAN), Find("optic-camouflage")]
+    crew.old_tech = [Find("optic-camouflage")]
     for crew.parts, choice in ((500, Buy("energy-shield")), (100, Adapt("optic-camouflage")), (99, Done())):
         assert answer(campaign, market) == choice
+
+
+@pytest.mark.parametrize(
+    ("held", "offers", "parts", "games", "sells"),
+    [
+        ("optic-camouflage", (), 99, 12, True),
+        ("optic-camouflage", (), 99, 2, False),
+        ("sensor-spoof", ("energy-shield",), 400, 12, True),  # The worst price, 200, makes the 500 and the 100.
+        ("sensor-spoof", ("energy-shield",), 399, 12, False),
+        ("sensor-spoof", (CIVILIAN,), 400, 12, False),
+    ],
+)
+def test_it_sells_junk_only_to_fit_something_good_with_time_to_use_it(campaign, held, offers, parts, games, sells):
+    crew = campaign.crews[0]
+    crew.old_tech, crew.parts, campaign.games = [Find(held), Find(CIVILIAN)], parts, games
+    assert answer(campaign, WhatToTrade(0, offers)) == (Sell(Find(CIVILIAN)) if sells else Done())
 
 
 def test_it_keeps_its_adapted_old_tech_until_its_last_game(campaign):

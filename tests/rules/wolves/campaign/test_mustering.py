@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.messages import Fault
 from rules.wolves.campaign.crawler import Assignment, Find
-from rules.wolves.campaign.forces import Send, fielded
+from rules.wolves.campaign.forces import Send, fielded, value_allowed
 from rules.wolves.campaign.mustering import may_carry_over, muster_flaws, pilot_flaws
 from rules.wolves.campaign.snags import Snag
 from rules.wolves.campaign.state import Campaign, Fixture
@@ -107,12 +107,30 @@ def test_only_three_pilots_or_fewer_may_go_over_twelve_pv(levels, legal):
     assert why_not(crawler(levels), *map(seat, range(len(levels)))) is (None if legal else Breach.PILOT_VALUE)
 
 
-@pytest.mark.parametrize(("values", "legal"), [((6, 6, 2), True), ((7, 6, 2), False)])
+@pytest.mark.parametrize(
+    ("levels", "sizes", "resting", "legal"),
+    [
+        ("VVtr", "mmmm", False, False),  # 5 + 5 + 2 is just 12.
+        ("VVtr", "mmmm", True, True),
+        ("VVtt", "mmmm", False, True),
+        ("VVttt", "mmmm", False, True),
+        ("VVtttt", "mmmm", False, False),
+        ("VVtttt", "mmm", False, True),  # Four Trained Pilots would need four Frames.
+    ],
+)
+def test_and_only_if_the_crew_cannot_send_exactly_twelve(levels, sizes, resting, legal):
+    crew = crawler(levels, sizes)
+    crew.pilots[-1].resting = resting
+    assert why_not(crew, *map(seat, range(3))) is (None if legal else Breach.PILOT_VALUE)
+
+
+@pytest.mark.parametrize(("values", "legal"), [((6, 5, 2), True), ((7, 6, 2), False)])
 def test_and_then_by_no_more_than_the_lowest_of_them(values, legal):
     crew = crawler("ttt")
     for career, value in zip(crew.pilots, values, strict=True):
         career.pilot = replace(career.pilot, value=value)
     assert (why_not(crew, *map(seat, range(3))) is None) is legal
+    assert value_allowed(crew, values) == 14
 
 
 def test_only_what_is_aboard_and_fit_may_go():
