@@ -279,6 +279,8 @@ class Battle(Struct):
     stock: tuple[tuple[Piece, ...], ...] = ()
     """The terrain that has yet to be placed."""
     campaign: bool = False
+    seen_by: int | None = None
+    """In a view, whose it is."""
 
     def find(self, id: str) -> Frame | None:
         return next((frame for frame in self.frames if frame.body.id == id), None)

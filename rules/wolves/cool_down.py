@@ -155,7 +155,7 @@ class CoolDown(Procedure[Battle], tag="cool-down"):
             if (bought := amount - _cooling(play.state, test).successes) > 0:
                 play.emit(Strained(frame.id, bought, only=frame.privy))
             frame.reactor_stress -= amount
-            play.emit(Vented(frame.id, amount, frame.reactor_stress))
+            play.emit(Vented(frame.id, amount, frame.reactor_stress, as_contact=not frame.revealed))
         spend_time(play, self.side, sum(choice.amounts), Cause.COOLING)
 
 
@@ -180,7 +180,7 @@ def _interfere(play: Play[Battle], jammer: Frame, frame: Frame, test: Management
     play.emit(RuleTested(jammer.id, rule, roll, only=jammer.privy))
     negated = min(roll.successes, test.roll.successes + test.bonus)
     test.bonus -= negated
-    play.emit(Interfered(frame.id, negated))
+    play.emit(Interfered(frame.id, negated, as_contact=not frame.revealed))
     spend_time(play, frame.side, min(negated, frame.reactor_stress), Cause.INTERFERENCE)
 
 

@@ -146,7 +146,8 @@ def blast(play: Play[Battle], centre: Frame, reach: float, cause: Cause = Cause.
     """One Damage to the Body of a Frame and of every other, friend or foe, within reach."""
     battle = play.state
     near = caught_in_blast(centre.body, reach, (model.body for model in battle.lookouts()))
-    play.emit(Blasted(centre.body, reach, tuple(body.id for body in near)))
+    caught = tuple(body.id for body in near)
+    play.emit(Blasted(centre.body, reach, caught, tuple(id for id in caught if not battle.frame(id).revealed)))
     damage(play, centre, Location.BODY, 1, cause)
     for body in near:
         damage(play, battle.frame(body.id), Location.BODY, 1, Cause.BLAST)

@@ -37,6 +37,12 @@ class Cause(StrEnum):
     INTERFERENCE = "interference"
 
 
+class Overt(Event, frozen=True, kw_only=True):
+    """What everyone sees a model do, even while it is a Contact. A later reveal must not rewrite the account."""
+
+    as_contact: bool = False
+
+
 class RolledOff(Event, frozen=True):
     prize: str
     rolls: tuple[tuple[int, ...], ...]
@@ -167,7 +173,7 @@ class Repaired(Event, frozen=True):
     location: Location
 
 
-class Interfered(Event, frozen=True):
+class Interfered(Overt, frozen=True):
     """So many Successes of its Reactor Management were negated."""
 
     frame: str
@@ -221,36 +227,35 @@ class Finished(Event, frozen=True):
     phase: Phase
 
 
-class Held(Event, frozen=True):
+class Held(Overt, frozen=True):
     frame: str
 
 
-class Moved(Event, frozen=True):
+class Moved(Overt, frozen=True):
     """`poses` begins where it stood and has an entry after each turn and each straight run."""
 
     frame: str
     poses: tuple[Body, ...]
     evading: bool = False
     burn: bool = False
-    as_contact: bool = False
 
 
-class Fell(Event, frozen=True):
+class Fell(Overt, frozen=True):
     frame: str
     height: float
 
 
-class Withdrew(Event, frozen=True):
+class Withdrew(Overt, frozen=True):
     frame: str
     tokens: int
 
 
-class Claimed(Event, frozen=True):
+class Claimed(Overt, frozen=True):
     frame: str
     token: int
 
 
-class SalvageDropped(Event, frozen=True):
+class SalvageDropped(Overt, frozen=True):
     frame: str
     token: int
     at: Point
@@ -344,6 +349,8 @@ class Blasted(Event, frozen=True):
     centre: Body
     reach: float
     caught: tuple[str, ...]
+    contacts: tuple[str, ...] = ()
+    """Those of them that were Contacts."""
 
 
 class Injured(Event, frozen=True):
@@ -372,7 +379,7 @@ class ReactorManaged(Event, frozen=True):
     bonuses: tuple[Modifier, ...]
 
 
-class Vented(Event, frozen=True):
+class Vented(Overt, frozen=True):
     frame: str
     amount: int
     left: int

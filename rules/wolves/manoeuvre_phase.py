@@ -112,7 +112,7 @@ class ManoeuvrePhase(Alternation, tag="manoeuvre-phase"):
         frame = play.state.frame(choice.frame)
         if isinstance(choice, Hold):
             frame.holding, self.turn = True, frame.side
-            play.emit(Held(frame.id))
+            play.emit(Held(frame.id, as_contact=not frame.revealed))
             return
         frame.note_activation(driving=isinstance(choice, Operate) and choice.action is Action.OVERRIDE)
         on_foot = frame.nature is Nature.PILOT or (isinstance(choice, Operate) and choice.action in BAILING_OUT)

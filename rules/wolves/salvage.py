@@ -59,13 +59,13 @@ def claim(play: Play[Battle], frame: Frame, token: int) -> None:
     del play.state.loose[token]
     # Tokens are put down from the end, so the Relic is the last to go.
     frame.tokens = (token, *frame.tokens) if token == RELIC else (*frame.tokens, token)
-    play.emit(Claimed(frame.id, token))
+    play.emit(Claimed(frame.id, token, as_contact=not frame.revealed))
 
 
 def put_down(play: Play[Battle], frame: Frame, at: Point) -> None:
     token, frame.tokens = frame.tokens[-1], frame.tokens[:-1]
     play.state.loose[token] = at
-    play.emit(SalvageDropped(frame.id, token, at))
+    play.emit(SalvageDropped(frame.id, token, at, as_contact=not frame.revealed))
 
 
 def resting_refusal(battle: Battle, at: Point, *, roofs: bool) -> Refusal | None:

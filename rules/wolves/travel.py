@@ -17,13 +17,13 @@ def travel(play: Play[Battle], frame: Frame, move: Move, pace: Pace) -> list[Bod
     """Gives the poses that it passed through."""
     course = judge_move(play.state, frame, move, pace)
     frame.body = course.end
-    play.emit(Moved(frame.id, tuple(course.poses), pace.evading, move.burn, not frame.revealed))
+    play.emit(Moved(frame.id, tuple(course.poses), pace.evading, move.burn, as_contact=not frame.revealed))
     if move.burn:
         push_reactor(play, frame)
         spend_time(play, frame.side, 1, Cause.JET_BURN)
     spot_along(play, frame, course.poses)
     for height in course.drops:
-        play.emit(Fell(frame.id, height))
+        play.emit(Fell(frame.id, height, as_contact=not frame.revealed))
         boxes, injuries = drop_damage(frame, height)
         damage(play, frame, Location.PROPULSION, boxes, Cause.DROP)
         injure(play, frame, injuries, Cause.DROP)

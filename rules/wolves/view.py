@@ -27,6 +27,7 @@ def view(battle: Battle, side: int | None) -> Battle:
         aggressor=battle.aggressor,
         stock=battle.stock,
         campaign=battle.campaign,
+        seen_by=side,
     )
 
 

@@ -24,7 +24,7 @@ def spend_time(play: Play[Battle], side: int, amount: int, cause: Cause) -> None
 
 def withdraw(play: Play[Battle], frame: Frame) -> None:
     """Take a Frame home with whatever it carries."""
-    play.emit(Withdrew(frame.id, worth(frame.tokens)))
+    play.emit(Withdrew(frame.id, worth(frame.tokens), as_contact=not frame.revealed))
     play.state.sides[frame.side].retrieved += frame.tokens
     frame.status, frame.tokens = Status.WITHDRAWN, ()
     recall_drone(play, frame)

@@ -35,7 +35,7 @@ def tell(voice: Voice, event: Event) -> Iterator[Line]:
                 "burns its jets for" if event.burn else "dodges" if event.evading else voice.verb(event.frame, "moves")
             )
             text = f" {verb} {voice.ruler.rough(length)}." if length else " turns on the spot."
-            yield voice.contact(event.frame, text) if event.as_contact else voice.model(event.frame, text)
+            yield voice.model(event.frame, text)
         case e.Fell():
             height = words.drop(voice.ruler, voice.battle.find(event.frame), event.height)
             yield voice.model(event.frame, f" {voice.verb(event.frame, 'Drops')} {height}.")

@@ -35,9 +35,8 @@ def tell(voice: Voice, event: Event) -> Iterator[Line]:
         case e.EdgeChosen():
             yield voice.crew(event.side, f" takes the {event.edge} edge.")
         case e.Deployed():
-            frame = voice.battle.find(event.body.id)
-            alias = f" as Contact {event.body.id}" if frame and not frame.revealed else ""
-            yield voice.contact(event.body.id, f" deploys{alias}.{' It is the Fugitive.' * event.fugitive}")
+            alias = f" as Contact {event.body.id}" if voice.battle.find(event.body.id) else ""
+            yield voice.model(event.body.id, f" deploys{alias}.{' It is the Fugitive.' * event.fugitive}")
         case e.NoRoom():
             what = "a salvage token" if event.phase is Phase.SET_UP else "its remaining Frames"
             yield voice.crew(event.side, f" has no room for {what}.", Tone.ALARM)

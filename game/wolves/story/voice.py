@@ -43,11 +43,6 @@ class Voice:
     def model(self, id: str, text: str, tone: Tone = Tone.PLAIN, dice: Faces = ()) -> Line:
         return Line(f"{self.name(id)}{text}", words.side_of(id), tone, dice)
 
-    def contact(self, id: str, text: str) -> Line:
-        """Of what a Contact did. Once it is revealed, its name would come before the line that discovers it."""
-        model = self.battle.find(id)
-        return Line(f"Contact {id}{text}", words.side_of(id)) if model and model.revealed else self.model(id, text)
-
     def name(self, id: str) -> str:
         return words.model_name(self.battle, id)
 
