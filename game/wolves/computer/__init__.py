@@ -80,7 +80,7 @@ def choose(view: View[Battle], luck: Random, temper: Temper = NORMAL) -> Choice:
         case HowMuchToVent():
             return clock.vent(battle, decision)
         case WhichRole():
-            return Take(luck.choice(decision.options))
+            return opening.pick_role(battle, decision, luck)
         case WhereToPlaceTerrain():
             return opening.place_terrain(battle, decision, luck)
         case WhichPost():

@@ -19,10 +19,10 @@ from geometry.table import Edge
 from rules.core.messages import Choice
 from rules.wolves.battle import Battle, Frame
 from rules.wolves.deployment import ChooseEdge, ChoosePost, Deploy, WhereToDeploy, WhichPost, room_to_deploy
-from rules.wolves.missions import exits
+from rules.wolves.missions import HuntingGrounds, LoadingZone, exits, mission_of
 from rules.wolves.movement import TURN
 from rules.wolves.picks import Take
-from rules.wolves.roles import WhoCarries
+from rules.wolves.roles import ATTACKER, DEFENDER, WhichRole, WhoCarries
 from rules.wolves.salvage import PlaceToken
 from rules.wolves.set_up import WhereToPlaceSalvage
 from rules.wolves.terrain import PlaceTerrain, SetAside, WhereToPlaceTerrain, outline
@@ -39,6 +39,18 @@ _SPOKEN_FOR = 9.0
 _ELBOW_ROOM = 3.0
 _WATCHED = 1.0
 _SPACING = 2.0
+
+
+def better_role(battle: Battle, side: int) -> str | None:
+    """Attackers win most Hunting Grounds, and most Loading Zones if they have the holds. Trial by Combat is even."""
+    if isinstance(mission := mission_of(battle), LoadingZone):
+        holds = sum(frame.card.chassis.holds for frame in battle.frames if frame.side == side)
+        return ATTACKER if 2 * holds > mission.stockpile else DEFENDER
+    return ATTACKER if isinstance(mission, HuntingGrounds) else None
+
+
+def pick_role(battle: Battle, decision: WhichRole, luck: Random) -> Take:
+    return Take(better_role(battle, decision.side) or luck.choice(decision.options))
 
 
 def place_terrain(battle: Battle, decision: WhereToPlaceTerrain, luck: Random) -> Choice:

@@ -9,6 +9,7 @@ from game.lengths import ruler_for
 from game.story import counted, listed
 from game.window.hint import Explanation, Sketch
 from game.wolves import words
+from game.wolves.computer.opening import better_role
 from game.wolves.hints.outlook import sentences, supposing, watched
 from geometry.body import gap
 from geometry.ground import footprint
@@ -28,12 +29,12 @@ from rules.wolves.zones import Stretch
 def role(battle: Battle, decision: WhichRole, option: str) -> Explanation:
     clock = battle.sides[decision.side].clock
     own, other = (clock - decision.handicap, clock)[:: 1 if option == ATTACKER else -1]
+    why = "either can win, so take the task that you like"
+    if option == better_role(battle, decision.side):
+        why = "the Attacker wins this mission more often" if option == ATTACKER else "your Frames hold too little"
     return Explanation(
         "Attack" if option == ATTACKER else "Defend",
-        sentences(
-            f"your War-Clock will start at {own}, where the other role has {other}",
-            "either can win, so take the task that you like",
-        ),
+        sentences(why, f"your War-Clock will start at {own}, where the other role has {other}"),
     )
 
 

@@ -1,10 +1,13 @@
 """The computer at each mission's own objective, and with Old-Tech."""
 
+from random import Random
+
 import pytest
 
 from game.players import ask
 from game.wolves.computer import choose
 from game.wolves.window.briefing import briefing
+from rules.core.game import View
 from rules.wolves.battle import RELIC, Fate, Nature, Status
 from rules.wolves.events import Emerged, Operated
 from rules.wolves.hooks import Action
@@ -12,6 +15,7 @@ from rules.wolves.manoeuvre_phase import Claim
 from rules.wolves.models import ancient_drone
 from rules.wolves.operations import Operate
 from rules.wolves.picks import DECLINE, USE, Take
+from rules.wolves.roles import ATTACKER, DEFENDER, WhichRole
 from rules.wolves.rounds import RoundStep
 from rules.wolves.targeting import Shoot
 from tests.rules.wolves.rig import BODY, SENSORS, cool_down, frame, gunnery, manoeuvre, rounds, small, wall
@@ -62,6 +66,22 @@ def test_the_attacker_breaks_into_the_loading_zone():
     raider = frame("A1", (20, 10), size="heavy")
     game = play_until(lambda game: False, raider, penned(), terrain=PEN, mission="loading-zone", attacker=0)
     assert game.outcome.scores == (3, 2)
+
+
+@pytest.mark.parametrize(
+    ("mission", "sizes", "roles"),
+    [
+        ("hunting-grounds", ["light"], {ATTACKER}),
+        ("loading-zone", ["light", "medium"], {ATTACKER}),
+        ("loading-zone", ["light", "light"], {DEFENDER}),  # Two tokens of the five would lose.
+        ("trial-by-combat", ["heavy"], {ATTACKER, DEFENDER}),
+    ],
+)
+def test_it_takes_the_role_that_is_likelier_to_win(mission, sizes, roles):
+    crew = [frame(f"A{n}", (10 * n, 10), size=size) for n, size in enumerate(sizes, 1)]
+    battle = manoeuvre(*crew, frame("B1", (24, 40), size="heavy"), mission=mission, attacker=0).state
+    view = View(0, battle, 0, WhichRole(0, (ATTACKER, DEFENDER), 10), None)
+    assert {choose(view, Random(seed)).option for seed in range(10)} == roles
 
 
 def test_the_relic_comes_before_a_nearer_token():
