@@ -24,7 +24,6 @@ from rules.wolves.gunnery_phase import WhoShoots
 from rules.wolves.hits import WhereToHit
 from rules.wolves.luck import WhetherToReroll
 from rules.wolves.manoeuvre_phase import WhoManoeuvres
-from rules.wolves.picks import Take
 from rules.wolves.repairs import WhatToRepair
 from rules.wolves.roles import WhichRole, WhoCarries
 from rules.wolves.salvage import WhereToDrop
