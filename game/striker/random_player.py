@@ -73,7 +73,7 @@ def _attacks(battle: Battle, teams: list[Team], luck: Random) -> Iterator[Choice
     if luck.random() < 0.1:
         team = luck.choice(teams)
         yield LaySmoke(team.id, advance(team.at, luck.uniform(0, 360), battle.table.inches(luck.uniform(20, 50))))
-    arms = Arms.GRENADES if luck.random() < 0.15 else Arms.WEAPONS
+    arms = luck.choice((Arms.GRENADES, Arms.SMALL_ARMS, Arms.SUPPORT)) if luck.random() < 0.15 else Arms.WEAPONS
     found = targets(battle, luck.sample(teams, min(len(teams), MOST_TEAMS)), arms)
     if seen := sorted({target for known in found.values() for target in known}):
         spotted = [id for id in seen if battle.teams[id].spotted]

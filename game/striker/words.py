@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable
 
-from game.story import listed
+from game.story import counted, listed
 from geometry.skyline import Screening, Sight
 from geometry.table import Piece
 from rules.core.messages import Fault, Modifier, Outcome, Refusal
-from rules.striker.battle import Battle, Pace
+from rules.striker.battle import Arms, Battle, Pace
 from rules.striker.command import VOICE, Lack, Link, Means
 from rules.striker.forces import Rank
 from rules.striker.hit_table import PROFILES
@@ -24,6 +24,12 @@ RANKS = {
     Rank.COMMANDER: "company commander",
 }
 PACES = {Pace.WALK: "Walk", Pace.RUN: "Run", Pace.NOE: "NOE", Pace.FOLLOWING: "Terrain following", Pace.HIGH: "High"}
+DEEDS = {
+    Arms.WEAPONS: "fire at",
+    Arms.SMALL_ARMS: "fire only small arms at",
+    Arms.SUPPORT: "fire only the support weapon at",
+    Arms.GRENADES: "use grenades on",
+}
 
 _MEANS = {
     Means.TOUCH: "by touch",
@@ -67,9 +73,11 @@ _REFUSALS: dict[Why | Fault, str] = {
     Why.NO_SUCH_FLOOR: "A team changes one floor at a time, in a building that it is already in.",
     Why.NO_POP_UP: "A pop-up is made in NOE mode without moving, and to at most {limit_length}.",
     Why.NO_COVER: "A team can hide only in a forest or a building, and not after popping up.",
+    Why.TOO_HEAVY: "That team's weapon is too heavy to hide.",
     Why.NO_CHANGE: "That team is already doing so.",
     Why.NOTHING_TO_SET_UP: "That team has no weapon to set up here.",
     Why.CREW_NOT_SHORT: "Only a crew that is too small can be relieved, and only by a team with no support weapon.",
+    Why.CREW_PINNED: "That crew cannot change places: it is suppressed or rallying, or has had its move.",
     Why.ONLY_A_DUMMY: "That counter is a dummy.",
     Why.NOT_A_TARGET: "That is not an enemy counter.",
     Why.ALREADY_FIRED: "That team has had its fire in this phase.",
@@ -79,7 +87,7 @@ _REFUSALS: dict[Why | Fault, str] = {
     Why.NO_SIGHT: "There is no line of sight: {cause} is in the way.",
     Why.OUT_OF_RANGE: "That is {length} away, and the team's weapons reach {limit_length}.",
     Why.ONLY_CLOSE_FIRE: "That is {length} away, and a team with no leader fires only within {limit_length}.",
-    Why.NO_SUCH_ARMS: "That team has no such weapon.",
+    Why.NO_SUCH_ARMS: "That team has no such weapon ready.",
     Why.RECOIL: "A high-recoil weapon cannot fire after its team has moved.",
     Why.NOBODY_TO_RALLY: "Rallying needs a steady leader who can see a routed team within {limit_length}.",
 }
@@ -115,6 +123,10 @@ def label(id: str) -> str:
 
 def modifiers(parts: Iterable[Modifier]) -> str:
     return ", ".join(f"{label(part.label)} {part.value:+d}" for part in parts)
+
+
+def steps(shift: int) -> str:
+    return f"{counted(abs(shift), 'step')} {'harder' if shift > 0 else 'easier'}"
 
 
 def profile(index: int) -> str:

@@ -10,7 +10,7 @@ from geometry.body import Body
 from geometry.plane import EPSILON, Point, bearing_to
 from geometry.scene import Scene
 from geometry.table import Edge, Table
-from rules.striker.forces import TROOPERS, Card, Equipment, Force, Initiative, Rank
+from rules.striker.forces import HEAVY_WEAPONS, TROOPERS, Card, Equipment, Force, Initiative, Rank
 from rules.striker.terrain import BASE, STOREY, Cover, Field, apart, field_of
 from rules.traveller.weapons import Signature
 
@@ -55,8 +55,16 @@ class Control(StrEnum):
 
 class Arms(StrEnum):
     WEAPONS = "weapons"
+    SMALL_ARMS = "small-arms"
+    SUPPORT = "support"
+    """These two are parts of `WEAPONS`: some of a team may hold their fire (8A1b)."""
     GRENADES = "grenades"
     SMOKE = "smoke"
+
+    @property
+    def kind(self) -> "Arms":
+        """Orders of one kind at one target combine."""
+        return Arms.WEAPONS if self in (Arms.SMALL_ARMS, Arms.SUPPORT) else self
 
 
 class Team(Struct, frozen=True, omit_defaults=True):
@@ -140,6 +148,11 @@ class Team(Struct, frozen=True, omit_defaults=True):
     def suppressed(self) -> bool:
         return self.suppressed_until > 0
 
+    @property
+    def heavy(self) -> bool:
+        """Only personnel and light weapons can be concealed (7A2)."""
+        return bool(self.card and (weapon := self.card.kit.support) and weapon.id in HEAVY_WEAPONS)
+
     def height(self, field: Field, at: Point) -> float:
         """At a point of its move (6A2, 7A1d)."""
         place = field.place(at)
@@ -150,7 +163,7 @@ class Team(Struct, frozen=True, omit_defaults=True):
         return place.level + NOE_HEIGHT * (self.pace is Pace.NOE)
 
     def cover(self, field: Field, at: Point) -> Cover:
-        return Cover.OPEN if self.pace.aloft else field.place(at).cover
+        return Cover.OPEN if self.pace.aloft or self.heavy else field.place(at).cover
 
 
 class Order(Struct, frozen=True, omit_defaults=True):

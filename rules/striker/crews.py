@@ -62,6 +62,10 @@ def short_handed(team: Team) -> bool:
     return bool(team.card and team.kit.support and len(team.troopers) < team.kit.support.crew and not team.routed)
 
 
+def _can_combine(team: Team, crew: Team) -> bool:
+    return len(team.troopers) + len(crew.troopers) <= TROOPERS
+
+
 def verify_relief(battle: Battle, side: int, choice: Relieve) -> None:
     team, crew = own(battle, side, [choice.team, choice.crew])
     if not team.card:
@@ -70,6 +74,8 @@ def verify_relief(battle: Battle, side: int, choice: Relieve) -> None:
         raise Refusal(Why.CREW_NOT_SHORT)
     if why := why_immobile(team):
         raise Refusal(why)
+    if not _can_combine(team, crew) and (crew.suppressed or crew.resting or crew.travelled):
+        raise Refusal(Why.CREW_PINNED, at=crew.at)
     pace = best_pace(battle, team)
     if (cost := way_to(battle.table, team.at, crew.at, pace)[0]) > ALLOWANCES[pace]:
         raise Refusal(Why.TOO_FAR, cost, ALLOWANCES[pace]) if cost < float("inf") else Refusal(Why.WATER)
@@ -83,7 +89,7 @@ def relieve(play: Play[Battle], choice: Relieve) -> None:
     team, crew = face_up(battle.teams[choice.team]), face_up(battle.teams[choice.crew])
     weapon = crew.kit.support
     assert team.card and crew.card and weapon
-    if len(team.troopers) + len(crew.troopers) <= TROOPERS:
+    if _can_combine(team, crew):
         # A leader among the newcomers keeps his place, and so his card; otherwise the crew keeps its own.
         card = replace(team.card, kit=crew.kit) if team.rank > crew.rank else crew.card
         first = 0 if team.rank or crew.rank or not card.rank else 1

@@ -52,7 +52,8 @@ def exposures(battle: Battle, shot: Solution) -> list[Exposure]:
         caught = _in_strip(battle, shot, origin, start, end, DANGER_WIDTH)[: weapon.targets - 1]
         rolls += [direct(team, where, Role.DANGER_SPACE) for team, where in caught]
     if weapon.burst:
-        for team in battle.teams.values():
+        # A burst of 1 m reaches only the target, even where it passed through another team.
+        for team in battle.teams.values() if weapon.burst > 1 else [target]:
             if team is not target and apart(battle.table, team.at, shot.aim.at) > weapon.burst:
                 continue
             where = rolls[0].where if team is target else stations(battle, team)[0]

@@ -77,7 +77,7 @@ def muster(table: Table, side: int, plan: Deployment, dice: Dice) -> list[Team]:
         id = f"{chr(ord('A') + side)}{n}"
         team = Team.fresh(id, side, at, card) if card else Team(id, side, at)
         ready = bool(plan.emplaced and card and card.kit.support and card.kit.support.set_up)
-        hiding = plan.hidden and field_of(table).place(at).cover is not Cover.OPEN
+        hiding = plan.hidden and team.cover(field_of(table), at) is not Cover.OPEN
         teams.append(replace(team, emplaced=ready, hiding=hiding))
     return teams
 
@@ -125,8 +125,8 @@ class Deploying(Procedure[Battle], tag="deploying"):
         battle = play.state
         if isinstance(choice, Deploy):
             # Ids are dealt at random, whereas the order in which they were named might single the dummies out.
-            for placing in sorted(choice.placings, key=lambda placing: placing.team):
-                play.emit(Placed(placing.team, placing.at, placing.floor, battle.teams[placing.team].at))
+            for n, one in enumerate(sorted(choice.placings, key=lambda one: one.team), 1):
+                play.emit(Placed(one.team, one.at, one.floor, battle.teams[one.team].at, (n, len(choice.placings))))
             exposed = [t.id for t in battle.counters(self.side) if t.hiding and battle.cover(t) is Cover.OPEN]
             hide(play, exposed, False)
         elif isinstance(choice, Hide):

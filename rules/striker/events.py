@@ -72,6 +72,8 @@ class Placed(Event, frozen=True):
     at: Point
     floor: int
     was: Point
+    batch: tuple[int, int] = (1, 1)
+    """Its number among those that one choice placed, and how many they were."""
 
     def mark(self, state: Battle) -> None:
         state.change(self.team, at=self.at, floor=self.floor)
@@ -101,6 +103,8 @@ class Moved(Event, frozen=True):
     routing: bool = False
     slips: bool = False
     """It was spotted and then hid, so that the enemy now loses track of it."""
+    batch: tuple[int, int] = (1, 1)
+    """As in `Placed`."""
 
     def mark(self, state: Battle) -> None:
         state.change(self.team, at=self.path[-1], path=self.path, pace=self.pace, travelled=self.metres)

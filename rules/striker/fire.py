@@ -66,15 +66,12 @@ def solutions(battle: Battle, side: int, choice: Fire) -> list[Solution]:
     earlier = [order for order in battle.orders if order.target == target.id]
     if len(earlier) + len(teams) > MOST_TEAMS:
         raise Refusal(Why.TOO_MANY_TEAMS, len(earlier) + len(teams), MOST_TEAMS)
-    return _combined(battle, [*(order for order in earlier if order.arms is choice.arms), *choice.orders])
+    return solve(battle, [*joined(battle, choice), *choice.orders])
 
 
-def _combined(battle: Battle, orders: Sequence[Order]) -> list[Solution]:
-    """They have one target and one kind of arms. The last to name a point to aim at decides it."""
-    aim = next((order.aim for order in reversed(orders) if order.aim), None)
-    origins = {order.team: order.origin for order in orders if order.origin}
-    teams = [battle.teams[order.team] for order in orders]
-    return solve(battle, teams, battle.teams[orders[0].target], orders[0].arms, aim, origins)
+def joined(battle: Battle, choice: Fire) -> list[Order]:
+    """The orders already given with which it would combine."""
+    return [order for order in battle.orders if (order.target, order.arms.kind) == (choice.target, choice.arms.kind)]
 
 
 def verify_smoke(battle: Battle, side: int, choice: LaySmoke) -> None:
@@ -89,8 +86,8 @@ def declared(battle: Battle) -> list[Solution]:
     groups: dict[tuple[str, Arms], list[Order]] = {}
     for order in battle.orders:
         if order.target:
-            groups.setdefault((order.target, order.arms), []).append(order)
-    return [shot for orders in groups.values() for shot in _combined(battle, orders)]
+            groups.setdefault((order.target, order.arms.kind), []).append(order)
+    return [shot for orders in groups.values() for shot in solve(battle, orders)]
 
 
 def compel(play: Play[Battle]) -> None:

@@ -1,6 +1,6 @@
 """A side's fire phase (rule 3B): three steps of fire, each followed by its morale checks."""
 
-from itertools import compress
+from functools import partial
 
 from msgspec import field
 
@@ -13,9 +13,9 @@ from rules.striker.command import pass_orders
 from rules.striker.events import Declared, PhaseBegan, Recovered, SmokeCleared, StepBegan, Withdrawn, audience
 from rules.striker.fire import Fire, LaySmoke
 from rules.striker.morale import Loss, check_morale
-from rules.striker.sight import in_sight, stations
+from rules.striker.sight import Station, in_sight, stations
 from rules.striker.spotting import spot
-from rules.striker.targeting import armament, targets, why_silent
+from rules.striker.targeting import armament, reach, targets, why_silent
 
 STEPS = 3
 
@@ -59,8 +59,10 @@ def ready(battle: Battle) -> list[str]:
     """Smoke alone is a reason to ask only in the last step, when it spoils nobody's own fire."""
     teams = [team for team in battle.troops(battle.firing) if not why_silent(battle, team)]
     able = {team.id for team in teams if battle.step == STEPS - 1 and _has_smoke(team)}
-    for arms in Arms.WEAPONS, Arms.GRENADES:
-        able |= targets(battle, [team for team in teams if team.id not in able and armament(team, arms)], arms).keys()
+    kinds = Arms.WEAPONS, Arms.SMALL_ARMS, Arms.GRENADES
+    longest = {team.id: max(kinds, key=partial(reach, battle, team)) for team in teams if team.id not in able}
+    for arms in kinds:
+        able |= targets(battle, [team for team in teams if longest.get(team.id) is arms], arms).keys()
     return [team.id for team in teams if team.id in able]
 
 
@@ -72,11 +74,15 @@ def bluffers(battle: Battle) -> list[str]:
     moves = [stations(battle, enemy) for enemy in battle.counters(1 - battle.firing)]
     eyes = {marker.id: stations(battle, marker) for marker in markers}
     # Where the moves ended usually settles it, and costs far less.
-    ended = in_sight(battle, [own[0] for own in eyes.values()], [move[0] for move in moves]).any(axis=1)
-    rest = [(id, eye) for (id, own), sees in zip(eyes.items(), ended, strict=True) if not sees for eye in own]
-    passing = in_sight(battle, [eye for _, eye in rest], [at for move in moves for at in move]).any(axis=1)
-    able = {*compress(eyes, ended), *(id for id, _ in compress(rest, passing))}
+    able = _seeing(battle, [(id, own[0]) for id, own in eyes.items()], [move[0] for move in moves])
+    rest = [(id, eye) for id, own in eyes.items() if id not in able for eye in own]
+    able |= _seeing(battle, rest, [at for move in moves for at in move])
     return [id for id in eyes if id in able]
+
+
+def _seeing(battle: Battle, eyes: list[tuple[str, Station]], marks: list[Station]) -> set[str]:
+    rows = in_sight(battle, [eye for _, eye in eyes], marks).nonzero()[0]
+    return {eyes[row][0] for row in rows.tolist()}
 
 
 def _has_smoke(team: Team) -> bool:

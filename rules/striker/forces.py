@@ -13,6 +13,8 @@ TROOPERS = 4
 SQUAD_TEAMS, PLATOON_SQUADS, MOST_PLATOONS = 3, 4, 5
 RADIO_RANGES = {5: 1000, 6: 2000, 7: 3000, 9: 5000}
 """From each tech level up. The book gives none, so these are ours."""
+HEAVY_WEAPONS = "13mm-gatling", "vrf-gauss-gun"
+"""Note 6 of the crew-served table. All the rest are light."""
 
 
 class Initiative(IntEnum):

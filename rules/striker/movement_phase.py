@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rules.core.messages import Choice, Decision, Fault, Refusal
 from rules.core.procedure import Play, Procedure
 from rules.striker import crews
@@ -37,6 +39,8 @@ def why_not_hide(battle: Battle, team: Team, hiding: bool) -> Why | None:
         return Why.NO_CHANGE
     if hiding and team.control is not Control.LED:
         return Why.NO_ORDERS
+    if hiding and team.heavy:
+        return Why.TOO_HEAVY
     return Why.NO_COVER if hiding and (battle.cover(team) is Cover.OPEN or team.rise) else None
 
 
@@ -101,8 +105,8 @@ class MovementPhase(Procedure[Battle], tag="movement-phase"):
         match choice:
             case Move(steps):
                 # As in setting up, their order must not single the dummies out.
-                for step in sorted(steps, key=lambda step: step.team):
-                    play.emit(moved(play.state, step))
+                for n, step in enumerate(sorted(steps, key=lambda step: step.team), 1):
+                    play.emit(replace(moved(play.state, step), batch=(n, len(steps))))
             case Hide(teams, hiding):
                 hide(play, teams, hiding)
             case Emplace(id):

@@ -27,9 +27,11 @@ class Why(StrEnum):
     NO_SUCH_FLOOR = auto()
     NO_POP_UP = auto()
     NO_COVER = auto()
+    TOO_HEAVY = auto()
     NO_CHANGE = auto()
     NOTHING_TO_SET_UP = auto()
     CREW_NOT_SHORT = auto()
+    CREW_PINNED = auto()
 
     ONLY_A_DUMMY = auto()
     NOT_A_TARGET = auto()

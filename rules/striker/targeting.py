@@ -1,6 +1,6 @@
 """Who may fire at whom, and what they need to hit (rule 8A1)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from geometry.plane import Point
 from rules.core.messages import Modifier, Refusal, total
 from rules.striker import hit_table
-from rules.striker.battle import Arms, Battle, Control, Pace, Team
+from rules.striker.battle import Arms, Battle, Control, Order, Pace, Team
 from rules.striker.choices import out_of_action
 from rules.striker.crews import manned
 from rules.striker.going import ALLOWANCES
@@ -20,7 +20,6 @@ from rules.traveller.weapons import Band, Recoil, Weapon
 
 MOST_TEAMS = 6
 CLOSE_FIRE = 100.0
-_UNCHOSEN: Mapping[str, Point] = {}
 
 
 class Solution(NamedTuple):
@@ -66,7 +65,7 @@ def why_silent(battle: Battle, team: Team) -> Why | None:
 
 
 def armament(team: Team, arms: Arms = Arms.WEAPONS) -> dict[Weapon, int]:
-    """How many troopers would fire each weapon. A crew whose weapon cannot fire uses its small arms."""
+    """How many troopers would fire each weapon. A crew whose weapon does not fire uses its small arms."""
     if not team.card:
         return {}
     kit, troops = team.kit, len(team.troopers)
@@ -74,13 +73,14 @@ def armament(team: Team, arms: Arms = Arms.WEAPONS) -> dict[Weapon, int]:
     def usable(weapon: Weapon) -> bool:
         return not (team.moved and weapon.recoil is Recoil.HIGH)
 
-    if arms is not Arms.WEAPONS:
+    if arms.kind is not Arms.WEAPONS:
         thrown = kit.grenade if arms is Arms.GRENADES else kit.smoke
         return {thrown: troops} if thrown and usable(thrown) else {}
     weapons = {}
-    if kit.support and manned(team) and usable(kit.support) and (team.emplaced or not kit.support.set_up):
+    served = arms is not Arms.SMALL_ARMS and manned(team)
+    if kit.support and served and usable(kit.support) and (team.emplaced or not kit.support.set_up):
         weapons[kit.support], troops = 1, troops - len(team.crew)
-    if troops and usable(kit.weapon):
+    if troops and usable(kit.weapon) and arms is not Arms.SUPPORT:
         weapons[kit.weapon] = weapons.get(kit.weapon, 0) + troops
     return weapons
 
@@ -148,16 +148,15 @@ def exposed_at(battle: Battle, target: Team, aim: Point | None = None) -> list[S
     return [at if target.spotted else at._replace(hiding=False) for at in places]
 
 
-def lines_of_fire(
-    battle: Battle, teams: Sequence[Team], marks: Sequence[Station], arms: Arms, chosen: Mapping[str, Point] = _UNCHOSEN
-) -> tuple[list[Station], Station]:
+def lines_of_fire(battle: Battle, orders: Sequence[Order], marks: Sequence[Station]) -> tuple[list[Station], Station]:
     """Where each team fires from, and the one mark that they all fire at: the least protected, and then the nearest."""
-    metres, origins = np.zeros((len(teams), len(marks))), []
-    eyes = [[station_at(battle, t, chosen[t.id])] if t.id in chosen else stations(battle, t) for t in teams]
+    metres, origins = np.zeros((len(orders), len(marks))), []
+    firers = [(battle.teams[order.team], order.arms, order.origin) for order in orders]
+    eyes = [[station_at(battle, team, at)] if at else stations(battle, team) for team, _, at in firers]
     every = [eye for own in eyes for eye in own]
     lengths = np.where(in_sight(battle, every, marks), ranges(battle.table, every, marks), np.inf)
     first = 0
-    for n, (team, own) in enumerate(zip(teams, eyes, strict=True)):
+    for n, ((team, arms, _), own) in enumerate(zip(firers, eyes, strict=True)):
         mine, first = lengths[first : first + len(own)], first + len(own)
         if (farthest := reach(battle, team, arms)) < 0:
             carried = armament(replace(team, travelled=0.0, busy=False), arms)
@@ -177,25 +176,20 @@ def lines_of_fire(
     return [own[best] for own in origins], marks[best]
 
 
-def solve(
-    battle: Battle,
-    teams: Sequence[Team],
-    target: Team,
-    arms: Arms = Arms.WEAPONS,
-    at: Point | None = None,
-    chosen: Mapping[str, Point] = _UNCHOSEN,
-) -> list[Solution]:
-    """An attack for each type of weapon that reaches, or a Refusal. Whose step it is, is not asked here."""
-    if len(teams) > MOST_TEAMS:
-        raise Refusal(Why.TOO_MANY_TEAMS, len(teams), MOST_TEAMS)
-    origins, aim = lines_of_fire(battle, teams, exposed_at(battle, target, at), arms, chosen)
+def solve(battle: Battle, orders: Sequence[Order]) -> list[Solution]:
+    """An attack for each type of weapon that reaches, or a Refusal. Whose step it is, is not asked here.
+
+    The orders have one target and one kind of arms. The last to name a point to aim at decides it.
+    """
+    target, at = battle.teams[orders[0].target], next((order.aim for order in reversed(orders) if order.aim), None)
+    origins, aim = lines_of_fire(battle, orders, exposed_at(battle, target, at))
     groups: dict[Weapon, list[tuple[Team, Station, int]]] = {}
-    for team, origin in zip(teams, origins, strict=True):
-        for weapon, troops in armament(team, arms).items():
+    for order, origin in zip(orders, origins, strict=True):
+        team = battle.teams[order.team]
+        for weapon, troops in armament(team, order.arms).items():
             if apart(battle.table, origin.at, aim.at) <= band_reach(battle, weapon.bands[-1]):
                 groups.setdefault(weapon, []).append((team, origin, troops))
-    others = (battle.teams[order.team] for order in battle.orders if order.target == target.id)
-    skill = max(team.initiative for team in (*teams, *others))
+    skill = max(battle.teams[one.team].initiative for one in (*orders, *battle.orders) if one.target == target.id)
     return [_solution(battle, weapon, group, skill, target, aim) for weapon, group in groups.items()]
 
 
@@ -227,7 +221,7 @@ def smoke_origin(battle: Battle, team: Team, at: Point) -> Station:
     """Where it lays smoke on a point from, or a Refusal."""
     if not all(0 <= n <= side for n, side in zip(at, battle.table.size, strict=True)):
         raise Refusal(Why.OFF_TABLE)
-    return lines_of_fire(battle, [team], [standing(battle.table, at)], Arms.SMOKE)[0][0]
+    return lines_of_fire(battle, [Order(team.id, arms=Arms.SMOKE)], [standing(battle.table, at)])[0][0]
 
 
 def targets(battle: Battle, teams: Sequence[Team], arms: Arms = Arms.WEAPONS) -> dict[str, dict[str, float]]:

@@ -113,8 +113,7 @@ def _options(outlook: Outlook, trial: Battle, team: Team, errand: Errand, travel
         if Pace.NOE in paces(trial, team):
             yield Step(team.id, (), Pace.NOE, rise=POP_UP)
             if (far := math.dist(team.at, errand.at)) > 2 * full and outlook.turns_left > 1:
-                share = min(1 - full / 2 / far, 0.9 * table.inches(ALLOWANCES[Pace.FOLLOWING]) / far)
-                yield Step(team.id, (between(team.at, errand.at, share),), Pace.FOLLOWING)
+                yield from _flights(table, team, errand.at, 1 - full / 2 / far)
     if not temper.bearings or (team.floor and pace.on_foot):
         return
     here, ahead = complex(*team.at), bearing_to(team.at, errand.at)
@@ -148,6 +147,15 @@ def _options(outlook: Outlook, trial: Battle, team: Team, errand: Errand, travel
         and (step := towards(trial, team, min(doors, key=lambda at: math.dist(at, team.at))))
     ):
         yield step
+
+
+def _flights(table: Table, team: Team, goal: Point, share: float) -> Iterator[Step]:
+    """Over that share of the way. High flight is in everyone's sight, so it is tried only for its greater reach."""
+    for pace in Pace.FOLLOWING, Pace.HIGH:
+        most = 0.9 * table.inches(ALLOWANCES[pace]) / math.dist(team.at, goal)
+        yield Step(team.id, (between(team.at, goal, min(share, most)),), pace)
+        if share <= most:
+            return
 
 
 def _near(at: Point, building: Piece) -> bool:

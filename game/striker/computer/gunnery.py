@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,10 +16,10 @@ from rules.striker.battle import Arms, Battle, Cloud, Team
 from rules.striker.choices import Done
 from rules.striker.damage import protection, wounds
 from rules.striker.danger_space import exposures
-from rules.striker.fire import Fire, LaySmoke, solutions
+from rules.striker.fire import Fire, LaySmoke, joined, solutions
 from rules.striker.fire_phase import STEPS, WhoFires
 from rules.striker.odds import Volley, attack_odds, volley_odds
-from rules.striker.sight import in_sight, ranges, station
+from rules.striker.sight import in_sight, ranges, station, stations
 from rules.striker.targeting import MOST_TEAMS, Solution, armament, reach, solve, targets
 from rules.striker.terrain import Cover
 
@@ -34,6 +35,10 @@ class Attack(NamedTuple):
     choice: Fire
     shots: list[Solution]
     hit: float
+
+    @property
+    def whole(self) -> float:
+        return self.gain * len(self.choice.teams)
 
 
 def fire(outlook: Outlook, decision: WhoFires) -> Advice:
@@ -58,12 +63,39 @@ def _best(outlook: Outlook, attacks: list[Attack]) -> Advice | None:
     """The first, in order of gain, that is still worth making once any harm to friends is counted."""
     battle = outlook.battle
     # Fire that is split up is seldom much better than it looks here, so large parties have the benefit of the doubt.
-    for gain, choice, shots, hit in sorted(attacks, key=lambda one: -one.gain * (1 + 0.06 * len(one.choice.teams))):
-        if gain > 0 and gain * len(choice.teams) > FRIENDLY_FIRE * sum(_to_friends(battle, shot) for shot in shots):
+    for attack in sorted(attacks, key=lambda one: -one.gain * (1 + 0.06 * len(one.choice.teams))):
+        if attack.gain > 0 and (found := _refined(outlook, attack)):
+            choice = found.choice
             aimed = Reason.GRENADES if choice.arms is Arms.GRENADES else Reason.BEST_SHOT
             reason = aimed if battle.teams[choice.target].located else Reason.RECON_BY_FIRE
-            return Advice(choice, reason, choice.target, hit, actor=choice.teams[0])
+            return Advice(choice, reason, choice.target, found.hit, actor=choice.teams[0])
     return None
+
+
+def _refined(outlook: Outlook, attack: Attack) -> Attack | None:
+    """It, or whichever other way of making it does best, if that is worth the harm to friends."""
+
+    def cost(one: Attack) -> float:
+        return FRIENDLY_FIRE * sum(_to_friends(outlook.battle, shot) for shot in one.shots)
+
+    best, net = attack, attack.whole - (risk := cost(attack))
+    for choice in _variations(outlook.battle, attack, risk > 0) if outlook.temper.cunning else ():
+        if (other := _price(outlook, choice)) and other.whole > net and (left := other.whole - cost(other)) > net:
+            best, net = other, left
+    return best if net > 0 else None
+
+
+def _variations(battle: Battle, attack: Attack, risky: bool) -> Iterator[Fire]:
+    """At other points of the target's move and, where friends are at risk, with only some of the weapons."""
+    choice, firer = attack.choice, battle.teams[attack.choice.teams[0]]
+    if choice.target not in _fired_at(battle):
+        passed = [where.at for where in stations(battle, battle.teams[choice.target])]
+        aims = dict.fromkeys((passed[0], passed[-1], min(passed, key=partial(math.dist, firer.at))))
+        yield from (replace(choice, aim=at) for at in aims if at != attack.shots[0].aim.at)
+    served = tuple(id for id in choice.teams if armament(battle.teams[id], Arms.SUPPORT))
+    if risky and served and choice.arms is Arms.WEAPONS:
+        yield replace(choice, arms=Arms.SMALL_ARMS)
+        yield replace(choice, teams=served, arms=Arms.SUPPORT)
 
 
 def _attacks(outlook: Outlook, group: list[Team]) -> Iterator[Attack]:
@@ -113,8 +145,8 @@ def _price(outlook: Outlook, choice: Fire) -> Attack | None:
         return None
     odds = attack_odds(battle, shots)
     added = worth(odds)
-    if earlier := [battle.teams[o.team] for o in battle.orders if (o.target, o.arms) == (target.id, choice.arms)]:
-        added -= worth(attack_odds(battle, solve(battle, earlier, target, choice.arms)))
+    if earlier := joined(battle, choice):
+        added -= worth(attack_odds(battle, solve(battle, earlier)))
     shown = sum(not battle.teams[id].spotted for id in choice.teams) * outlook.temper.cunning
     gain = added * _prize(outlook, target.id) - WORTH_SHOWING * shown
     return Attack(gain / len(choice.teams) - WORTH_FIRING, choice, shots, odds.hit)

@@ -23,7 +23,7 @@ def tell(battle: Battle, event: Event) -> Iterator[Line]:
     match event:
         case events.Declared(orders, compelled):
             teams, target = words.team_names(battle, (order.team for order in orders)), orders[0].target
-            deed = f"fire {orders[0].arms} at {words.team_name(battle, target)}" if target else "lay smoke"
+            deed = f"{words.DEEDS[orders[0].arms]} {words.team_name(battle, target)}" if target else "lay smoke"
             text = f"{teams}{', having no leader, must' if compelled else ' will'} {deed}."
             yield Line(text, side_of(orders[0].team), Tone.DETAIL)
         case events.Withdrawn(ids):
@@ -62,9 +62,10 @@ def _rolled(battle: Battle, event: events.Rolled) -> Iterator[Line]:
         counted(event.hits, "hit") if event.hits else "a near miss, which tests morale" if event.shaken else "a miss"
     )
     yield about(battle, event.target, f"{_ROLES[event.role]}: {result}.", dice=event.dice)
-    shifted = f", {words.modifiers(event.shifts)}: {words.profile(profile)}" if event.shifts else ""
+    steps = ", ".join(f"{words.label(part.label)}: {words.steps(part.value)}" for part in event.shifts)
+    shifted = f" ({steps})" if steps else ""
     modified = f", {words.modifiers(event.modifiers)}: {roll + total(event.modifiers)}" if event.modifiers else ""
-    needs = f"{words.profile(event.band).capitalize()}{shifted}, so {hit_table.needs(profile)} hits"
+    needs = f"{words.profile(event.band).capitalize()}{shifted}, so a hit needs {hit_table.needs(profile)}"
     yield Line(f"{needs}. Rolled {roll}{modified}.", side_of(event.target), Tone.DETAIL)
 
 
@@ -73,6 +74,9 @@ def _struck(battle: Battle, event: events.Struck) -> Iterator[Line]:
     figures = f"penetration {event.penetration} against armour {event.protection}{layers}"
     if event.casualties:
         yield about(battle, event.team, f" loses {counted(len(event.casualties), 'trooper')}: {figures}.", Tone.ALARM)
+        if 0 in event.casualties and (team := battle.teams.get(event.team)) and team.card and team.card.rank:
+            text = f" has lost the {words.RANKS[team.card.rank]}, and can no longer lead or rally."
+            yield about(battle, event.team, text, Tone.ALARM)
     else:
         halved = f", which halves damage {event.damage} to nothing" * (event.penetration >= event.protection)
         yield about(battle, event.team, f" is unhurt: {figures}{halved}.")

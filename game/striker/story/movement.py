@@ -8,6 +8,7 @@ from game.striker.story.voice import about
 from rules.core.messages import Event
 from rules.striker import events
 from rules.striker.battle import Battle, Pace, side_of
+from rules.striker.forces import SQUAD_TEAMS
 from rules.striker.terrain import STOREY
 
 _VERBS = {
@@ -21,10 +22,15 @@ _VERBS = {
 
 def tell(battle: Battle, event: Event) -> Iterator[Line]:
     match event:
-        case events.Placed(team, _, floor):
+        case events.Placed(team, _, floor, batch=(1, 1)):
             yield about(battle, team, f" takes its place{_upstairs(floor)}.", Tone.DETAIL)
-        case events.Moved():
-            yield about(battle, event.team, f" {_moved(event)}.")
+        case events.Placed(team, batch=(1, count)):
+            yield _of_many(battle, team, f"{count} counters take their places.")
+        case events.Moved(batch=(number, count)):
+            if count > SQUAD_TEAMS and number == 1:
+                yield _of_many(battle, event.team, f"{count} counters move.")
+            if count <= SQUAD_TEAMS or len(event.path) < 2:
+                yield about(battle, event.team, f" {_moved(event)}.")
             if event.slips:
                 yield about(battle, event.team, " was hiding, and so must be spotted afresh.", Tone.DETAIL)
         case events.Hid(teams, hiding):
@@ -42,6 +48,10 @@ def tell(battle: Battle, event: Event) -> Iterator[Line]:
             yield about(battle, team, f" {deed} {words.team_name(battle, crew)} to serve its weapon.")
         case events.CaughtBreath(team):
             yield about(battle, team, " has already made this turn's rout move.", Tone.DETAIL)
+
+
+def _of_many(battle: Battle, id: str, text: str) -> Line:
+    return Line(f"{words.side_names(battle)[side_of(id)]}: {text}", side_of(id))
 
 
 def _upstairs(floor: int) -> str:

@@ -54,10 +54,10 @@ def tell(battle: Battle, event: Event) -> Iterator[Line]:
 def _spotted(battle: Battle, event: events.Spotted) -> Iterator[Line]:
     team = event.team
     how = f"is spotted by {words.team_name(battle, event.by)}" if event.by else "shows itself"
-    kit = [team.kit.weapon.name, team.kit.support.name if team.kit.support else "", team.kit.armour.name]
+    kit = [team.kit.weapon.name, team.kit.support.name if team.kit.support else "", team.kit.armour.name.lower()]
     what = ", ".join(filter(None, [words.RANKS[team.rank], *kit]))
     yield about(battle, team.id, f" {'is found by the fire' if event.hit else how}: {what}.")
     if event.limit:
-        parts = " + ".join(f"{words.label(part.label)} {part.value:,} m" for part in event.limit)
+        parts = " + ".join(f"{part.value:,} m ({words.label(part.label)})" for part in event.limit)
         away = words.metres(event.metres, total(event.limit))
-        yield Line(f"It is {away} away, within the range for {parts}.", team.side, Tone.DETAIL)
+        yield Line(f"It is {away} away, and can be spotted within {parts}.", team.side, Tone.DETAIL)

@@ -96,14 +96,7 @@ def rows(battle: Battle, attack: Attack) -> list[Row]:
                 True,
             ),
             Row("Profile", f"{words.profile(shot.band)}, {hit_table.needs(shot.band)}+"),
-            *(
-                Row(
-                    _label(part.label),
-                    f"{counted(abs(part.value), 'step')} {'harder' if part.value > 0 else 'easier'}",
-                    _ink(-part.value),
-                )
-                for part in shot.shifts
-            ),
+            *(Row(_label(part.label), words.steps(part.value), _ink(-part.value)) for part in shot.shifts),
             *(Row(_label(part.label), f"{part.value:+d}", _ink(part.value)) for part in shot.modifiers),
             Row("The dice need", f"{shot.needs}+" if shot.needs > 2 else "anything"),
             Row(

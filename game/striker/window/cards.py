@@ -21,7 +21,8 @@ def condition(battle: Battle, team: Team, viewer: int | None) -> str:
         "routed": team.routed,
         "suppressed": team.suppressed,
         "rallying": team.resting,
-        "in the open": cover is Cover.OPEN and not team.pace.aloft,
+        "in the open": cover is Cover.OPEN and not (team.pace.aloft or team.heavy),
+        "too heavy to conceal": team.heavy,
         f"{'hiding' if team.hiding else 'concealed'} in {'a ' * (cover is Cover.BUILDING)}{words.label(cover)}": cover
         is not Cover.OPEN,
         words.PACES[team.pace]: not team.pace.on_foot,

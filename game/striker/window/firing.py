@@ -34,6 +34,10 @@ from rules.striker.sight import standing, station, stations
 from rules.striker.targeting import armament, targets, why_silent
 
 _STEPS = "Teams that stood still may fire", "Fire in reply", "Your remaining teams may fire"
+_PARTS = {
+    Arms.SMALL_ARMS: ("Small arms", "Support weapons stay silent, and their crews fire their own weapons."),
+    Arms.SUPPORT: ("Support only", "Only the support weapons fire."),
+}
 
 
 class Firing(Looking):
@@ -67,7 +71,13 @@ class Firing(Looking):
         self.origin = None
 
     def next(self) -> None:
-        self.step_through(lambda team: team.id in self.waiting, Echelon.TEAM)
+        self.step_through(lambda team: team.id in self._able(), Echelon.TEAM)
+
+    def _able(self) -> list[str]:
+        """To use the chosen arms."""
+        if self.arms is Arms.SMOKE:
+            return [id for id in self.waiting if armament(self.battle.teams[id], Arms.SMOKE)]
+        return list(self.reachable(self.arms))
 
     def reachable(self, arms: Arms) -> dict[str, dict[str, float]]:
         """Each waiting team's targets."""
@@ -87,6 +97,13 @@ class Firing(Looking):
             return "Every team that can fire has its order. A right click on an attack takes it back."
         if self.arms is Arms.SMOKE:
             return "Click where the smoke should fall."
+        if not self.reachable(self.arms):
+            others = any(self.reachable(arms) for arms in Arms if arms is not Arms.SMOKE)
+            then = "Choose others under Fire with" if others else "You may lay smoke (under Fire with)"
+            ending = "open fire" if self.battle.orders else "hold fire"
+            return (
+                f"No {'other ' * bool(self.battle.orders)}team has a shot{' with these' * others}. {then}, or {ending}."
+            )
         who = "the selected teams' attack" if self.group else "the best attack"
         return f"{_STEPS[self.battle.step]}. Point at an enemy for {who}, and click to declare it."
 
@@ -106,14 +123,17 @@ class Firing(Looking):
 
     def tray(self) -> list[Choices]:
         teams = [team for team in self.battle.troops(self.decision.side) if not why_silent(self.battle, team)]
-        arms = [
-            Action(
-                f"arms-{arms}", arms.title(), partial(setattr, self.memory, "arms", arms), selected=arms is self.arms
-            )
-            for arms in Arms
-            if arms in (Arms.WEAPONS, self.arms) or any(armament(team, arms) for team in teams)
-        ]
-        return [Choices("Fire with", arms)] * (len(arms) > 1) + super().tray()
+        carried = {Arms.WEAPONS, self.arms, *(arms for arms in Arms if any(armament(team, arms) for team in teams))}
+        kinds = [self._arms_button(arms) for arms in Arms if arms.kind is arms and arms in carried]
+        if Arms.SUPPORT in carried or self.arms is Arms.SMALL_ARMS:
+            parts = [self._arms_button(arms) for arms in _PARTS]
+            return [Choices("Fire with", kinds), Choices("", parts), *super().tray()]
+        return [Choices("Fire with", kinds)] * (len(kinds) > 1) + super().tray()
+
+    def _arms_button(self, arms: Arms) -> Action:
+        label, tip = _PARTS.get(arms, (arms.title(), ""))
+        choose = partial(setattr, self.memory, "arms", arms)
+        return Action(f"arms-{arms}", label, choose, tip=tip, selected=arms is self.arms)
 
     def _take_back_last(self) -> None:
         last = self.battle.orders[-1]
@@ -241,8 +261,9 @@ class Firing(Looking):
         return super().remarks()
 
     def focus(self) -> Focus:
-        # The note is long, and a wide berth keeps it off the target.
-        berth = spot(self.pointer or (0, 0), 4 * self._near)
+        # The note is long. It is put beside both this and the pointer, and so off the target and the line of fire.
+        shots = self.attack.shots if self.attack else ()
+        berth = spot(shots[0].origins[0].at if shots else self.pointer or (0, 0), 4 * self._near)
         focus = super().focus()._replace(subject=berth, unfinished=self._chore.behind, laboured=self._chore.overran)
         return focus._replace(team=replace(focus.team, at=self.origin)) if focus.team and self.origin else focus
 
@@ -253,7 +274,7 @@ class Firing(Looking):
 
     def draw_over(self, marker: Marker) -> None:
         teams = self.battle.teams
-        for id in self.waiting:
+        for id in self._able():
             frame(marker, teams[id].at, theme.GOOD, 1)
         if self.arms is not Arms.SMOKE:
             found = self.reachable(self.arms)

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from random import Random
 
+from game.advice import Advice
 from game.story import counted, percent
 from game.striker import computer, words
 from game.striker.computer.temper import Reason
@@ -27,27 +28,37 @@ _DONE = {
         "Rally no more", "The leaders' own turns are worth more than the teams that they could stop."
     ),
     Phase.MOVEMENT: Explanation("End your movement", "Teams that stand still fire first, and hit more easily."),
-    Phase.FIRE: Explanation("Hold fire", "No other shot is worth what it would risk or give away."),
+    Phase.FIRE: Explanation("Hold fire", "No team has a shot that is likely to do anything."),
 }
 _MOTIVES: dict[StrEnum, str] = {
-    Reason.ADVANCE: "It gains ground.",
-    Reason.KEEP_COMMAND: "It keeps leaders and their troops in touch.",
-    Reason.FIRING_POSITION: "It gives a better shot.",
-    Reason.TAKE_COVER: "It is safer there.",
-    Reason.POP_UP: "A pop-up gives a shot, and is back down before the enemy's own fire phase.",
+    Reason.ADVANCE: "{actor} gains ground.",
+    Reason.KEEP_COMMAND: "{actor} keeps the chain of command whole.",
+    Reason.FIRING_POSITION: "{actor} gets a better shot.",
+    Reason.TAKE_COVER: "{actor} is safer there.",
+    Reason.POP_UP: "{actor} pops up for a shot, and is back down before the enemy's own fire phase.",
     Reason.FEINT: "Dummies that move like real troops draw the enemy's eye.",
+    Reason.HEADS_DOWN: "{actor} risks far more from the enemy's fire than it could do with its own.",
+    Reason.SET_UP: "This is a good post for it.",
+    Reason.PACK: "It has no shot from here, and is wanted elsewhere.",
+    Reason.GRENADES: "Grenades do more here than the teams' other weapons.",
+    Reason.RECON_BY_FIRE: "This is recon by fire: a hit shows what is there.",
+    Reason.SCREEN: "It should save {figure:.1f} casualties a phase, beyond any that it spares the enemy.",
 }
 
 
 def explain(view: View[Battle], choice: Choice) -> Explanation:
-    """The other choices speak for themselves, but a move has a motive."""
-    told = describe(view.state, choice)
-    if isinstance(choice, Move) and (own := computer.advise(view, Random(0))).choice == choice:
-        return told._replace(reason=f"{_MOTIVES.get(own.reason, '')} {told.reason}".strip())
-    return told
+    """The adviser's motive comes first, and then the figures."""
+    battle, advice = view.state, computer.advise(view, Random(0))
+    if advice.choice != choice:
+        return describe(battle, choice)
+    told = describe(battle, choice, advice)
+    if advice.reason is Reason.HOLD_FIRE and not battle.orders:
+        return told._replace(reason="The shots on offer are too poor to be worth being seen for, or a risk to friends.")
+    motive = _MOTIVES.get(advice.reason, "").format(actor=words.team_name(battle, advice.actor), figure=advice.figure)
+    return told._replace(reason=f"{motive} {told.reason}".strip())
 
 
-def describe(battle: Battle, choice: Choice) -> Explanation:
+def describe(battle: Battle, choice: Choice, advice: Advice | None = None) -> Explanation:
     def who(*ids: str) -> str:
         return words.team_names(battle, ids) if len(ids) <= 3 else counted(len(ids), "team")
 
@@ -60,8 +71,9 @@ def describe(battle: Battle, choice: Choice) -> Explanation:
             for step in steps:
                 moved(battle, step).mark(after)
             ghosts = tuple(after.body(after.teams[id]) for id in ids)
-            sketch = actors(*ids)._replace(ghosts=ghosts, path=after.teams[ids[0]].path)
-            return Explanation(f"Move {who(*ids)}", _gains(battle, after, ids), sketch)
+            first, goal = (advice.actor, advice.about) if advice else (ids[0], "")
+            sketch = actors(*ids)._replace(ghosts=ghosts, path=after.teams[first].path)
+            return Explanation(f"Move {who(*ids)}", _gains(battle, after, ids, first, goal), sketch)
         case Deploy(placings):
             ghosts = tuple(moved_to(battle.body(battle.teams[one.team]), one.at) for one in placings)
             covered = sum(battle.cover(battle.teams[one.team], one.at) is not Cover.OPEN for one in placings)
@@ -93,19 +105,22 @@ def describe(battle: Battle, choice: Choice) -> Explanation:
         case Fire(teams, target) if odds := attacks.weigh(battle, side_of(teams[0]), choice).odds:
             hit, check = percent(odds.hit), percent(odds.check)
             reason = f"A hit: {hit}. A morale check: {check}. Expect {odds.mean_casualties:.1f} casualties."
-            shots = tuple((body, battle.body(battle.teams[target])) for body in actors(*teams).actors)
-            return Explanation(
-                f"Fire {choice.arms} at {who(target)} with {who(*teams)}", reason, actors(*teams)._replace(shots=shots)
-            )
+            mark = moved_to(battle.body(battle.teams[target]), choice.aim or battle.teams[target].at)
+            shots = tuple((body, mark) for body in actors(*teams).actors)
+            deed = f"{who(*teams)}: {words.DEEDS[choice.arms]} {who(target)}"
+            deed += ", at the marked point of its move" * bool(choice.aim)
+            spots = (choice.aim,) if choice.aim else ()
+            return Explanation(deed, reason, actors(*teams)._replace(shots=shots, spots=spots))
     if battle.orders:
         return Explanation("Open fire", "The adviser would add nothing to the attacks that you have declared.")
     return _DONE[battle.phase]
 
 
-def _gains(before: Battle, after: Battle, ids: list[str]) -> str:
-    first, side, facts = after.teams[ids[0]], side_of(ids[0]), []
-    if aim := min(after.objectives, key=lambda aim: apart(after.table, aim.at, first.at), default=None):
-        was, now = (words.metres(apart(after.table, aim.at, state.teams[first.id].at)) for state in (before, after))
+def _gains(before: Battle, after: Battle, ids: list[str], first: str, goal: str) -> str:
+    """`goal` names the objective, if any, for which the `first` is making."""
+    side, facts = side_of(first), []
+    if aim := next((aim for aim in after.objectives if aim.name == goal), None):
+        was, now = (words.metres(apart(after.table, aim.at, state.teams[first].at)) for state in (before, after))
         facts.append(f"{aim.name} would be {now} away, from {was}.")
     if covered := sum(after.cover(after.teams[id]) is not Cover.OPEN for id in ids):
         facts.append(f"{covered} of {len(ids)} would be concealed.")

@@ -23,7 +23,7 @@ _STEPS = (
     ("Move", "Movement Phase", "{us} moves."),
     ("Fire", "Fire Phase", "The teams of {us} that stood still fire."),
     ("Reply", "Fire Phase", "{them} fires in reply."),
-    ("Rest", "Fire Phase", "The remaining teams of {us} fire."),
+    ("Others", "Fire Phase", "The remaining teams of {us} fire."),
 )
 
 

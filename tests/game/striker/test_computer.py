@@ -14,11 +14,11 @@ from rules.striker.command_phase import Rally, Rallying
 from rules.striker.crews import Emplace, Relieve
 from rules.striker.deployment import WhereToDeploy
 from rules.striker.fire import Fire
-from rules.striker.movement_phase import MovementPhase
+from rules.striker.movement_phase import Move, MovementPhase
 from rules.striker.sight import in_sight, station
 from rules.striker.terrain import Cover
 from scenarios.scenario import load_scenario
-from tests.rules.striker.rig import Rig, at, battle, box, dummy, firing, kit, team
+from tests.rules.striker.rig import Rig, at, battle, box, dummy, firing, kit, moving, step, team
 
 FAR_OFF = team("B9", 3900, 1900)
 
@@ -80,9 +80,10 @@ def test_a_grav_team_pops_up_to_fire_over_a_wood():
     assert advice(phase(flier, foe, goal=(100, 500), holder=0, terrain=wood)).reason is Reason.POP_UP
 
 
-def test_grav_troops_fly_to_a_distant_objective():
-    rig = played(phase(team("A1", 100, 100, gear=kit(grav=True)), FAR_OFF, goal=(1800, 100)))
-    assert rig["A1"].pace is Pace.FOLLOWING
+@pytest.mark.parametrize(("x", "pace"), [(1800, Pace.FOLLOWING), (2500, Pace.HIGH)])
+def test_grav_troops_fly_to_a_distant_objective_and_high_only_for_the_reach(x, pace):
+    rig = played(phase(team("A1", 100, 100, gear=kit(grav=True)), FAR_OFF, goal=(x, 100)))
+    assert rig["A1"].pace is pace
 
 
 def test_a_heavy_weapon_is_set_up_at_its_post_and_its_crew_relieved():
@@ -105,6 +106,19 @@ def test_it_does_not_fire_through_friends(aside, fires):
     friend = team("A2", 200, 100 + aside, "1A2", suppressed_until=99)
     found = advice(firing(team("A1", 100, 100, gear=kit("7mm-autorifle")), friend, team("B1", 300, 100)))
     assert found[:2] == ((Fire(("A1",), "B1"), Reason.BEST_SHOT) if fires else (Done(), Reason.HOLD_FIRE))
+
+
+def test_it_fires_at_the_point_of_a_move_that_is_clear_of_friends():
+    friend = team("B2", 200, 100, "1A2", suppressed_until=99)
+    rig = moving(team("A1", 300, 145), team("B1", 100, 100, gear=kit("7mm-autorifle")), friend)
+    found = advice(rig.do(Move((step("A1", (300, 100)),))))
+    assert found.choice == Fire(("B1",), "A1", aim=at(300, 145))
+
+
+def test_it_keeps_a_machine_gun_silent_rather_than_fire_it_through_friends():
+    friend = team("A2", 200, 100, "1A2", suppressed_until=99)
+    found = advice(firing(team("A1", 100, 100, gear=kit(support="7mm-light-mg")), friend, team("B1", 300, 100)))
+    assert found.choice == Fire(("A1",), "B1", Arms.SMALL_ARMS)
 
 
 def test_grenades_are_thrown_at_those_whom_bullets_cannot_hurt():

@@ -1,30 +1,33 @@
 """Striker II in the window: what is kept, what a newcomer is told, and how slow work is shared out."""
 
 import math
+from random import Random
 
+import pytest
 from pygame import Rect
 
-from game.striker import words
+from game.striker import computer, words
 from game.striker.historian import StrikerHistorian
-from game.striker.window import chore
+from game.striker.window import chore, hints
 from game.striker.window.chore import Chore
 from game.striker.window.stage import name_place
 from game.window.replay.luck import HITS, Luck
 from game.window.replay.record import Record
 from rules.core.game import known_to
 from rules.striker import events
+from rules.striker.battle import Objective
 from rules.striker.choices import Done
 from rules.striker.command import Lack, chain_of_command
 from rules.striker.deployment import Deploy, Placing
 from rules.striker.fire import Fire
 from rules.striker.fire_phase import Plan
 from rules.striker.forces import Initiative
-from rules.striker.movement_phase import Hide
+from rules.striker.movement_phase import Hide, MovementPhase
 from scenarios.saves import load_sitting, save_sitting
 from scenarios.scenario import load_scenario
 from tests.game.window.test_striker import close_up, sit
 from tests.rules.striker import rig
-from tests.rules.striker.rig import at, box, team
+from tests.rules.striker.rig import at, box, kit, team
 
 
 def test_declared_attacks_are_saved_kept_secret_and_known_to_the_hint(tmp_path):
@@ -132,3 +135,44 @@ def test_a_chore_waits_its_turn_and_a_click_finishes_what_it_began(monkeypatch):
     assert job.work("this", steps) is None and taken == [0]
     assert job.finish("this", steps) == "done" and taken == [0, 1, 2]
     assert job.finish("another", steps) == "done" and len(taken) == 6
+
+
+def test_the_log_gives_a_whole_set_up_one_line():
+    person = sit(game := load_scenario("meeting-at-the-cross").start(1), ("human", "normal"))
+    person.wait()
+    assert sum(isinstance(event, events.Placed) for event in game.events) == 26
+    assert [line.text for line in person.screen.session.lines] == ["Upland Fusiliers: 26 counters take their places."]
+
+
+@pytest.mark.parametrize(("button", "troops"), [("arms-small-arms", [4]), ("arms-support", [1])])
+def test_part_of_a_team_can_be_told_to_fire(button, troops):
+    played = rig.firing(team("A1", 100, 100, gear=kit(support="7mm-light-mg")), team("B1", 200, 100))
+    person = close_up(played)
+    person.press(button)
+    person.assert_controls_fit()
+    person.click(at(200, 100))
+    person.wait()
+    person.press("done")
+    assert [event.troops for event in played.all(events.Fired)] == troops
+
+
+def test_a_step_with_only_smoke_to_offer_says_so():
+    played = rig.firing(team("A1", 100, 100, gear=kit(smoke="chemical-smoke-grenade")), team("B1", 3000, 100))
+    assert close_up(played).screen.tool.prompt().startswith("No team has a shot. You may lay smoke")
+
+
+def hinted(played):
+    view = played.game.view(played.game.decision.side)
+    return hints.explain(view, computer.hard(view, Random(1))).reason
+
+
+def test_a_hint_gives_the_advisers_own_reason():
+    state = rig.battle(team("A1", 100, 100), team("B1", 3900, 1900))
+    state.objectives = [Objective("Barn", at(100, 160), 10.0, 1, 0), Objective("Mill", at(400, 100), 40.0, 9)]
+    reason = hinted(rig.Rig(state, MovementPhase(0)))
+    assert reason.startswith("A1 (1HQ) gains ground. Mill would be 250 m away, from 300 m.")
+    friend = team("A2", 200, 100, "1A2", suppressed_until=99)
+    gunners = team("A1", 100, 100, gear=kit("7mm-autorifle"))
+    assert "a risk to friends" in hinted(rig.firing(gunners, friend, team("B1", 300, 100)))
+    marker, wood = team("B1", 200, 100, spotted=False, live=True), [box("light-forest", 190, 0, 400, 300, 12)]
+    assert hinted(rig.firing(gunners, marker, terrain=wood)).startswith("This is recon by fire")

@@ -7,7 +7,7 @@ from geometry.table import Edge, Kind, Piece, Table
 from geometry.units import Unit
 from rules.core.dice import Dice
 from rules.core.game import Game, Position
-from rules.striker.battle import Battle, Pace, Side, Team
+from rules.striker.battle import Battle, Pace, Setup, Side, Team
 from rules.striker.choices import Done
 from rules.striker.fire_phase import FirePhase
 from rules.striker.forces import Equipment, Platoon, organise
@@ -59,7 +59,8 @@ def step(id, *waypoints, **how):
 class Rig:
     def __init__(self, state, *procedures, dice=()):
         self.state = state
-        self.game = Game(STRIKER, None, 1, Position(state, Dice(1, tuple(dice)), list(procedures)[::-1]), [], [])
+        setup = Setup(state.table, (), (), state.turns)
+        self.game = Game(STRIKER, setup, 1, Position(state, Dice(1, tuple(dice)), list(procedures)[::-1]), [], [])
         self.game.resume()
 
     def __getitem__(self, id):

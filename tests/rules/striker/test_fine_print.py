@@ -8,7 +8,8 @@ from rules.striker.battle import Arms, Control
 from rules.striker.choices import Done
 from rules.striker.command import chain_of_command
 from rules.striker.command_phase import would_rally
-from rules.striker.events import Rolled, Struck
+from rules.striker.crews import Relieve
+from rules.striker.events import Fired, Rolled, Struck
 from rules.striker.fire import Fire, solutions
 from rules.striker.fire_phase import WhoFires
 from rules.striker.movement_phase import Hide, Move
@@ -73,3 +74,75 @@ def test_a_side_is_asked_to_fire_whether_or_not_its_marker_is_a_dummy(real):
         asked.append(rig.game.decision)
         rig.do(Done())
     assert asked == [WhoFires(0, ("A1",)), WhoFires(1, ("B1",)), WhoFires(0, ("A1",))]
+
+
+@pytest.mark.parametrize(
+    ("arms", "fired"),
+    [
+        (Arms.WEAPONS, {"Disposable ATGL-7 (HEAP)": 1, "7mm semi-automatic rifle": 3}),
+        (Arms.SMALL_ARMS, {"7mm semi-automatic rifle": 4}),
+        (Arms.SUPPORT, {"Disposable ATGL-7 (HEAP)": 1}),
+    ],
+)
+def test_some_of_a_team_may_hold_their_fire_and_so_keep_a_disposable_launcher(arms, fired):
+    rig = firing(team("A1", 100, 100, gear=kit(support="disposable-atgl-7-heap")), team("B1", 250, 100))
+    rig.do(Fire(("A1",), "B1", arms))
+    assert {event.weapon: event.troops for event in rig.all(Fired)} == fired
+    assert bool(rig["A1"].kit.support) == (arms is Arms.SMALL_ARMS)
+
+
+def test_small_arms_that_fire_alone_still_combine_with_the_rest():
+    gunners = team("A3", 100, 160, gear=kit(support="7mm-light-mg"))
+    rig = firing(team("A1", 100, 100), team("A2", 100, 130), gunners, team("B1", 300, 130))
+    rig.do(Fire(("A1", "A2"), "B1"), Fire(("A3",), "B1", Arms.SMALL_ARMS))
+    assert [event.troops for event in rig.all(Fired)] == [12]
+    assert rig.all(Rolled)[0].shifts == (Modifier("weight-of-fire", -1),)
+
+
+def test_a_lone_crew_is_asked_to_fire_where_only_its_small_arms_reach():
+    """The launcher reaches 500 m, and the rifle 900 m."""
+    last = team("A1", 100, 100, gear=kit(support="4cm-gl-he"), troopers=(3,))
+    assert firing(last, team("B1", 800, 100)).game.decision == WhoFires(0, ("A1",))
+
+
+@pytest.mark.parametrize(("gun", "light"), [("7mm-gatling-8", True), ("13mm-gatling", False), ("vrf-gauss-gun", False)])
+def test_only_a_light_weapon_is_concealed_or_can_hide(gun, light):
+    """At 490 m a still team is spotted in the open, but not in dense forest."""
+    rig = moving(team("A1", 110, 100, gear=kit(support=gun), spotted=False), team("B1", 600, 100), terrain=WOOD)
+    assert rig.why(Hide(("A1",))) is (None if light else Why.TOO_HEAVY)
+    assert (Modifier("concealed", 2) in morale.modifiers(rig.state, rig["A1"])) == light
+    assert rig.do(Done())["A1"].spotted != light
+
+
+def test_a_burst_of_1_m_spares_a_team_that_the_target_passed_through():
+    thrower = team("B1", 125, 140, gear=kit(grenade="hand-grenade-7-he"))
+    rig = moving(team("A1", 100, 100), team("A2", 125, 100), thrower).do(Move((step("A1", (150, 100)),)), Done())
+    rig.do(Done(), Fire(("B1",), "A1", Arms.GRENADES, aim=at(125, 100)))
+    assert [roll.target for roll in rig.all(Rolled)] == ["A1", "A1"]
+
+
+@pytest.mark.parametrize(("newcomers", "why"), [((0, 1, 2, 3), Why.CREW_PINNED), ((0, 1), None)])
+@pytest.mark.parametrize("pinned", [True, False])
+def test_a_crew_that_is_suppressed_or_has_moved_can_be_joined_but_cannot_change_places(pinned, newcomers, why):
+    crew = team("A2", 130, 100, gear=kit(support="7mm-light-mg"), troopers=(0,), crew=(0,), gunner=0)
+    rig = moving(team("A1", 100, 100, troopers=newcomers), crew, team("B1", 3000, 100))
+    if pinned:
+        rig.state.change("A2", suppressed_until=99)
+    else:
+        rig.do(Move((step("A2", (130, 120)),)))
+    assert rig.why(Relieve("A1", "A2")) is why
+
+
+@pytest.mark.parametrize(("die", "told"), [(1, True), (2, False)])
+def test_the_log_says_when_a_leader_falls(die, told):
+    rig = firing(team("A1", 100, 100), team("B1", 200, 100), dice=[5, 5, die, 6, 6]).do(Fire(("A1",), "B1"))
+    assert ("B1 (1HQ) has lost the platoon officer" in rig.log()) == told
+
+
+@pytest.mark.parametrize(("count", "lines"), [(3, 3), (4, 1)])
+def test_the_log_folds_the_move_of_more_than_a_squad(count, lines):
+    teams = [team(f"A{n}", 100, 100 + 20 * n) for n in range(5)]
+    rig = moving(*teams, team("B1", 900, 100))
+    rig.do(Move(tuple(step(f"A{n}", (140, 100 + 20 * n)) for n in range(count))))
+    assert rig.log().splitlines()[1:][-1].endswith("west: 4 counters move." if lines == 1 else "walks 40 m.")
+    assert len(rig.log().splitlines()[1:]) == lines

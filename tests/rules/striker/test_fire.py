@@ -37,7 +37,7 @@ def test_the_books_volley_of_twelve_troopers_scores_one_hit():
     (roll,) = rig.do(Done(), Fire(("A0", "A1", "A2"), "B1")).all(Rolled)
     assert roll.hits == 1
     assert (
-        "Formidable, weight of fire -1, firer moved +1: formidable, so 15 hits. "
+        "Formidable (weight of fire: 1 step easier, firer moved: 1 step harder), so a hit needs 15. "
         "Rolled 10, gyrostabilised +2, initiative +2, autofire +2, target concealed -1: 15."
     ) in rig.log()
 
@@ -132,7 +132,7 @@ def test_smoke_blocks_sight():
 
 def test_the_odds_are_what_every_fall_of_the_dice_gives():
     teams = team("A1", 100, 100, gear=kit("4cm-ram-auto-gl-9-he")), team("B1", 300, 100, morale=20)
-    odds, fallen = attack_odds(state := battle(*teams), solve(state, teams[:1], teams[1])), Counter()
+    odds, fallen = attack_odds(state := battle(*teams), solve(state, Fire(("A1",), "B1").orders)), Counter()
     for a, b in product(range(2, 13), repeat=2):
         picks = [1] * hit_table.hits(2, a + 6)
         rig = firing(*teams, dice=[a // 2, a - a // 2, *picks, b // 2, b - b // 2]).do(AT_B1)
