@@ -1,6 +1,7 @@
 """Placing the salvage ("Terrain Types"), and the further token of a "Survey System"."""
 
 import math
+from functools import partial
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -56,7 +57,7 @@ class WhereToPlaceSalvage(Decision[Battle], frozen=True):
             raise Refusal(
                 Why.FAR_FROM_FRAME if self.surveyors else Why.FAR_FROM_CENTRE, distance, self.reach, at=anchor
             )
-        for other in map(token_body, state.loose.values()):
+        for other in map(token_body, sorted(state.loose.values(), key=partial(math.dist, choice.at))):
             if within(apart := gap(token, other), TOKEN_SPACING):
                 raise Refusal(Why.NEAR_SALVAGE, apart, TOKEN_SPACING, (other,))
         if refusal := resting_refusal(state, choice.at, roofs=False):

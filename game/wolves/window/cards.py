@@ -85,7 +85,8 @@ def token_weight(card: Card) -> int:
 
 
 def profile(weapon: Weapon, ruler: Ruler | None = None) -> str:
-    figures = [f"+{weapon.dice} dice", f"{weapon.damage:g} Dmg", (ruler or Ruler(Unit.INCH)).band(*weapon.range)]
+    dice = counted(weapon.dice, "die", "dice")
+    figures = [f"+{dice}", f"{weapon.damage:g} Dmg", (ruler or Ruler(Unit.INCH)).band(*weapon.range)]
     return " · ".join([*figures * (not weapon.barrier), *words.traits(weapon, ruler)])
 
 

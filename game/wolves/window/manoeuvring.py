@@ -12,6 +12,7 @@ from game.story import counted
 from game.window.tool import Choices
 from game.window.ui import Action, Row
 from game.wolves import words
+from game.wolves.hints.outlook import snap_fire_drawn
 from game.wolves.operating import Wording, last_frame_warning, standing_risk, wording
 from game.wolves.window.desk import Desk, Looking
 from game.wolves.window.mover import Mover
@@ -39,6 +40,8 @@ class Manoeuvring(Moving):
         self.token: int | None = None
         self.bailing: Operate | None = None
         """A bail-out that is waiting for a second yes, since it cannot be taken back."""
+        self._fire_drawn = ""
+        """By the selected Frame, if it is activated where it stands."""
         self._picked_at: Point | None = None
         """Where a click selected the Frame. The second half of a double click must not send it there."""
 
@@ -47,6 +50,7 @@ class Manoeuvring(Moving):
         self.selected, self.frame, self.mover, self.refusal, self.bailing = id, None, None, None, None
         if frame and id in self.decision.ready:
             self.frame, self.mover = frame, None if spent(frame) else Mover(self.battle, frame, Pace.of(frame))
+            self._fire_drawn = f"It {snap_fire_drawn(self.battle, frame, [frame.body], evades=False)}."
         elif frame and frame in self.battle.crew(self.decision.side):
             self.desk.say(f"{self.name(id)}: {self.why(activation_refusal(self.battle, frame))}")
         elif frame and frame.active and frame.side == self.decision.side:
@@ -100,7 +104,8 @@ class Manoeuvring(Moving):
 
     def _claim_terms(self, frame: Frame, token: int) -> str:
         laden = replace(frame, tokens=(*frame.tokens, token))
-        burden = " That Overloads it." if laden.overloaded else " That slows it." * (laden.speed < frame.speed)
+        burden = " That slows it." * (laden.speed < frame.speed)
+        burden += " It will take 1 Reactor Stress each Round." * (laden.overloaded and not frame.overloaded)
         weight = f"It weighs {frame.burden(token)}, making {laden.weight} of {frame.card.tolerance}.{burden}"
         return f"{weight} {standing_risk(self.battle, frame)}"
 
@@ -111,7 +116,7 @@ class Manoeuvring(Moving):
                 "Claim the Relic" if token == RELIC else "Claim salvage",
                 Claim(frame.id, token),
                 pygame.K_g,
-                tip=f"Take it aboard instead of moving. {self._claim_terms(frame, token)}",
+                tip=f"Take it aboard instead of moving. {self._claim_terms(frame, token)} {self._fire_drawn}",
                 primary=True,
             )
             for token in self._tokens()[:1]
@@ -149,10 +154,11 @@ class Manoeuvring(Moving):
         id = f"{choice.action}-{choice.subject}".rstrip("-")
         if choice.action in BAILING_OUT:
             return Action(id, f"{label}…", partial(setattr, self, "bailing", choice), detail=cost, tip=tip)
-        return self.offer(id, label, choice, detail=cost, tip=tip)
+        evades = self.battle.frame(choice.frame).all_round
+        return self.offer(id, label, choice, detail=cost, tip=tip if evades else f"{tip} {self._fire_drawn}")
 
     def _dropping(self, frame: Frame) -> list[Choices]:
-        tip, carried = standing_risk(self.battle, frame), len(frame.tokens)
+        tip, carried = f"{standing_risk(self.battle, frame)} {self._fire_drawn}", len(frame.tokens)
         ordinary = carried - (RELIC in frame.tokens)
         plain = [
             self.offer(f"unload-{n}", counted(n, "token"), Unload(frame.id, n), tip=tip) for n in range(1, ordinary + 1)
@@ -207,6 +213,7 @@ class Manoeuvring(Moving):
             return [
                 Row(f"Click to claim {words.token_name(self.token)}", colour=theme.ACCENT, bold=True),
                 Row(self._claim_terms(self.frame, self.token)),
+                Row(self._fire_drawn, bold=True),
             ]
         rows = super().remarks()
         if (mover := self.mover) and (plan := mover.shown) and plan.legal and not plan.course.leaves:

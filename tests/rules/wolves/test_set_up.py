@@ -39,6 +39,11 @@ def test_tokens_lie_over_six_apart_and_off_impassable_terrain():
     assert game.why(Evade()) is Fault.NOT_ON_OFFER
 
 
+def test_a_refusal_points_at_the_nearest_token():
+    game = new_game(dice=[5, 2]).do(PlaceToken((24, 24))).do(PlaceToken((32, 24)))
+    assert game.check(PlaceToken((30, 24))).causes[0].at == (32, 24)
+
+
 def test_tokens_with_no_room_are_left_out():
     game = new_game(dice=[5, 2, 5, 2], terrain=[wall(8, 8, 40, 40)])
     assert [event.phase for event in game.all(NoRoom)] == [Phase.SET_UP] * 5
