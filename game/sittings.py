@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.mishaps import using_stored
 from game.players import ADVISER, HUMAN, ask
 from game.problems import BadCall
 from game.systems import KITS
@@ -54,7 +55,8 @@ def deployed(scenario: Scenario, seed: int = 1) -> Sitting:
 def open_save(path: Path) -> Sitting:
     sitting = load_sitting(path)
     try:
-        sitting.players = seat(sitting.game, sitting.players)
+        with using_stored(path):
+            sitting.players = seat(sitting.game, sitting.players)
     except BadCall as problem:
         raise FileProblem(path, str(problem), "players") from None
     return sitting

@@ -19,6 +19,7 @@ from scenarios.document import LONGEST_NAME, plain, refuse_other_kind
 from scenarios.files import FORMAT, MEGABYTE, FileProblem, check_format, read_text, write_bytes
 from scenarios.kinds import KINDS, mistaken
 from scenarios.systems import SYSTEMS
+from scenarios.tables import past_limits
 
 LARGEST = 32 * MEGABYTE
 SUFFIX = ".json"
@@ -197,6 +198,8 @@ def decode_sitting(path: Path, text: str | Raw, remedy: str = "") -> Sitting:
         game = read_game(path, SYSTEMS[stored.system].rules, stored.seed, *parts)
         if stored.checksum != checksum_of(*parts):
             raise FileProblem(path, f"it has been changed since it was saved{remedy}", "checksum")
+        if past_limits(game.setup.table) or past_limits(game.position.state.table):
+            raise FileProblem(path, f"its table is past the limits of size{remedy}")
     return Sitting(plain(stored.title)[:LONGEST_NAME], tuple(map(plain, stored.players)), game)
 
 

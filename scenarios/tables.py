@@ -13,11 +13,12 @@ from msgspec.structs import replace
 
 from geometry.body import Body
 from geometry.ground import footprint
+from geometry.hexes import MOST_LINES
 from geometry.plane import Point
 from geometry.scene import Scene
 from geometry.table import USUAL_SYSTEM, Circle, Kind, Piece, Ring, Table
 from geometry.units import Unit, unit_named
-from scenarios.document import Section, open_document, slug
+from scenarios.document import FARTHEST, Section, open_document, slug
 from scenarios.files import FORMAT, write_bytes
 from scenarios.library import locate
 from scenarios.pictures import brought_beside, read_picture
@@ -47,7 +48,7 @@ LOOKS = ("ruin", "wall", "rock", "tank", "rubble", "crater", "hill", "wreck", *F
 TABLE_KEYS = ("name", "units", "size", "mat", "scale", "grid", "squares", "picture", "terrain", "models", "tokens")
 MODEL_KEYS = ("name", "at", "facing", "base", "height", "elevation")
 MINIATURE_KEYS = ("side", "size", "propulsion", "primary", "secondary", "pilot", "contact", "inert")
-"""These say what a stand-in stands for. They change no geometry, and only the sandbox and lessons read them."""
+"""What a Gamma Wolves stand-in stands for. They change no geometry, and only the sandbox and lessons read them."""
 _ROUNDING = 1e-5
 """A file rounds its elevations, which must not then be taken for ones that were set by hand."""
 
@@ -98,6 +99,21 @@ def read_layout(document: Section, model_keys: tuple[str, ...] = ()) -> Layout:
         section.allow("at")
         tokens.append(_on_table(section, table))
     return Layout(table, _read_models(document, table, model_keys), tuple(tokens))
+
+
+def past_limits(table: Table) -> bool:
+    """For a table that was stored in a game. Play may cut its pieces up, so there may be more than a file holds."""
+    pieces, grid = table.terrain, table.grid
+    corners = [corner for piece in pieces for ring in (piece.polygon, *piece.holes) for corner in ring]
+    corners += [piece.circle.at for piece in pieces if piece.circle]
+    spans = [(piece.height, piece.elevation, piece.circle.radius if piece.circle else 0) for piece in pieces]
+    return (
+        not all(SIDES[0] <= side <= SIDES[1] for side in table.size)
+        or len(pieces) > 2 * MOST_PIECES
+        or len(corners) > 2 * MOST_CORNERS
+        or not all(abs(length) <= 2 * FARTHEST for lengths in (*corners, *spans) for length in lengths)
+        or bool(grid and max(grid.columns, grid.rows) > MOST_LINES)
+    )
 
 
 def _read_terrain(document: Section, table: Table) -> tuple[Piece, ...]:
@@ -214,7 +230,7 @@ def _read_models(document: Section, table: Table, further_keys: tuple[str, ...])
     models: dict[str, Body] = {}
     ground = Scene(table).ground
     for number, section in enumerate(document.sections("models", "model", MOST_MODELS), 1):
-        section.allow(*MODEL_KEYS, *MINIATURE_KEYS, *further_keys)
+        section.allow(*MODEL_KEYS, *MINIATURE_KEYS * (table.system == USUAL_SYSTEM), *further_keys)
         for key in MINIATURE_KEYS:
             if not all(isinstance(item, str | int | float) for item in section.items(key)):
                 section.fail("this should be a word, a number or a list of words", key)

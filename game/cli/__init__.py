@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli import odds
-from game.cli.output import fail, names
+from game.cli.output import fail, names, warn
 from game.problems import BadCall
 from scenarios.changes import Changes
 from scenarios.files import FileProblem
@@ -356,3 +356,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         app(arguments, prog_name="warclock")
     except (BadCall, FileProblem) as problem:
         fail(str(problem))
+    except Exception as error:
+        from game.mishaps import EXIT_STATUS, describe, file_report
+
+        warn(f"an unexpected error ({error!r:.200}). {file_report(describe(error))}")
+        raise SystemExit(EXIT_STATUS) from None

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.cli.output import print_json, print_table, warn
+from game.mishaps import using_stored
 from game.players import HUMAN
 from game.problems import BadCall
 from game.sittings import USUAL_COMPUTER, fresh_seed
@@ -60,13 +61,15 @@ def run(file: Path | None, wishes: Wishes, *, auto: bool, restore: bool, text: b
         _note_unused(path, wishes)
         _open_window(path)
         return
-    book = Book.open(path)
+    with using_stored(path):
+        book = Book.open(path)
     _note_unused(path, wishes._replace(seed=None) if wishes.seed == book.game.seed else wishes)
-    if auto:
-        _play_out(book)
-    if text:
-        _print_story(book)
-    (_print_json if as_json else _print_standings)(book)
+    with using_stored(path):
+        if auto:
+            _play_out(book)
+        if text:
+            _print_story(book)
+        (_print_json if as_json else _print_standings)(book)
 
 
 def _note_unused(path: Path, wishes: Wishes) -> None:

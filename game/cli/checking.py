@@ -7,8 +7,10 @@ from pathlib import Path
 
 from game.cli.output import print_json
 from game.knights import checking as suit_check
+from game.mishaps import using_stored
 from game.sittings import open_save
 from game.story import counted
+from game.systems import KITS
 from game.workshop import fulton_space, knights, striker
 from game.workshop.breaches import describe
 from geometry.table import USUAL_SYSTEM, Table
@@ -67,14 +69,8 @@ def run(name: str, as_json: bool, allowance: Allowance = USUAL_ALLOWANCE) -> Non
 def check(path: Path, allowance: Allowance = USUAL_ALLOWANCE) -> Report:
     """Raises FileProblem only for a file that cannot be read at all."""
     if is_save(path):
-        from game.wolves.campaign.book import Book
-        from scenarios.wolves.campaigns import is_campaign
-
-        if is_campaign(path):
-            Book.open(path)
-            return Report("campaign")
-        open_save(path)
-        return Report("save")
+        with using_stored(path):
+            return _stored(path)
     document = open_document(path)
     report = Report(_kind(document))
     document.slips = []
@@ -101,6 +97,23 @@ def check(path: Path, allowance: Allowance = USUAL_ALLOWANCE) -> Report:
     for slip in document.slips:
         report.add(slip, path)
     report.problems += breached
+    return report
+
+
+def _stored(path: Path) -> Report:
+    """Opens it, and reads all that a replay would."""
+    from game.wolves.campaign.book import Book
+    from scenarios.wolves.campaigns import is_campaign
+
+    if is_campaign(path):
+        Book.open(path)
+        return Report("campaign")
+    game, report = open_save(path).game, Report("save")
+    for start in game.round_starts:
+        game.system.read_position(start)
+    for event in game.events:
+        KITS[game.system.name].tell(game.position.state, event)
+    _note_picture(game.setup.table, report)
     return report
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.mishaps import using_stored
 from game.sittings import open_save
 from game.story import idle
 from game.systems import KITS
@@ -9,7 +10,8 @@ from scenarios.saves import Sitting
 
 
 def run(path: Path, as_text: bool) -> None:
-    (_print_story if as_text else _open_window)(open_save(path))
+    with using_stored(path):
+        (_print_story if as_text else _open_window)(open_save(path))
 
 
 def _print_story(sitting: Sitting) -> None:

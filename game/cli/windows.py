@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
 
 from game.academy.course import Course, open_lesson
 from game.academy.learner import Learner
 from game.cli.output import warn
+from game.mishaps import using_stored
 from game.problems import BadCall
 from game.sittings import deployed, open_save, seat, sit_down
 from game.window.app import App, NoDisplay, Screen
@@ -53,6 +55,10 @@ def _check_picture(table: Table) -> None:
         warn(warning)
 
 
+def _minding(path: Path) -> AbstractContextManager[None]:
+    return using_stored(path) if is_save(path) else nullcontext()
+
+
 def menu() -> None:
     _window().run()
 
@@ -77,7 +83,8 @@ def play(name: str, players: Sequence[str], changes: Changes, seed: int | None) 
         sitting = sit_down(load_changed(path, changes._replace(seats=len(players))), players or None, seed)
     _check_picture(sitting.game.setup.table)
     app = _window()
-    app.open(BattleScreen(app, sitting, saved=True))
+    with _minding(path):
+        app.open(BattleScreen(app, sitting, saved=True))
     app.run()
 
 
@@ -87,7 +94,8 @@ def learn(name: str | None, learner: str | None) -> None:
     path = None if name is None else locate(name, "lessons", "tables")
     lesson = board = None
     if path and is_save(path):
-        board = Board.copy_of(Session(open_save(path)).view.state)
+        with using_stored(path):
+            board = Board.copy_of(Session(open_save(path)).view.state)
     elif path and "steps" in open_document(path):
         lesson = open_lesson(path)
     elif path:
@@ -185,5 +193,6 @@ def render(name: str, out: Path, size: str) -> None:
         raise BadCall(f"--size should be like 1920x1080, with each side from {_SIDES[0]} to {_SIDES[-1]}")
     if out.suffix.lower() != ".png":
         raise BadCall(f"{out}: the picture is a PNG or an SVG, so its name should end in .png or .svg")
-    screen = screen_for(locate(name, "scenarios", "tables", "lessons"))
-    save_picture(photograph(screen, (int(found[1]), int(found[2]))), out)
+    path = locate(name, "scenarios", "tables", "lessons")
+    with _minding(path):
+        save_picture(photograph(screen_for(path), (int(found[1]), int(found[2]))), out)

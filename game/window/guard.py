@@ -6,10 +6,11 @@ from contextlib import suppress
 import pygame
 
 from art import theme
+from game.mishaps import EXIT_STATUS, Rescued, describe, file_report
 from game.window.app import App
 from game.window.dialogs import Dialog
 from game.window.menu import MainMenu
-from game.window.rescue import Rescued, describe, file_report, rescue
+from game.window.rescue import rescue
 from game.window.ui import Action, Ui, shortened
 
 _WIDTH = 720
@@ -46,7 +47,7 @@ def _folded(path: str, size: int, width: int) -> list[str]:
 
 class GuardedApp(App):
     def run(self) -> None:
-        """Exits with status 1 if the window cannot even show what happened."""
+        """Exits if the window cannot even show what happened."""
         while self.screens:
             try:
                 super().run()
@@ -58,11 +59,11 @@ class GuardedApp(App):
         screens = list(self.screens)
         if apology := next((screen for screen in screens if isinstance(screen, Apology)), None):
             if screens == [apology]:
-                raise SystemExit(1)
+                raise SystemExit(EXIT_STATUS)
             # The menu beneath it may be what is broken.
             self.screens[:] = [apology]
             return
-        text, kept = describe(error, screens), []
+        text, kept = describe(error, f"Screens: {', '.join(type(screen).__name__ for screen in screens)}"), []
         for screen in reversed(screens):
             with suppress(Exception):
                 rescued = rescue(screen)

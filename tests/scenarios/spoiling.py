@@ -14,6 +14,8 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+import msgspec
+
 from game.cli.checking import check
 from game.players import ask
 from game.systems import KITS
@@ -94,7 +96,9 @@ def resealed(stored):
     """A save or a campaign, with the checksum that its values now have."""
 
     def checksum(*values):
-        return checksum_of(*(json.dumps(value).encode() for value in values))
+        with suppress(msgspec.DecodeError):  # NaN is not JSON, and will be refused as that.
+            return checksum_of(*(json.dumps(value).encode() for value in values))
+        return 0
 
     parts = stored["setup"], stored["position"], stored["events"]
     if "battle" not in stored:
@@ -102,6 +106,12 @@ def resealed(stored):
     battle = stored["battle"] and json.loads(resealed(stored["battle"]))
     heading = stored["title"], stored["players"], stored["seed"], battle and (battle["seed"], battle["players"])
     return json.dumps(stored | {"battle": battle, "checksum": checksum(heading, *parts)})
+
+
+def spoilt_and_resealed(text, luck):
+    stored = json.loads(text)
+    part = luck.choice(("setup", "position", "position", "events"))
+    return resealed(stored | {part: spoilt({part: stored[part]}, luck, (*SHAPES, None)).get(part)})
 
 
 def spoilt_markup(text, luck):

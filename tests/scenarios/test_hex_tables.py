@@ -7,6 +7,7 @@ from geometry.hexes import Hex
 from geometry.table import Kind
 from rules.knights.terrain import field_of
 from scenarios.document import open_document
+from scenarios.files import FileProblem
 from scenarios.library import SHELVES, bundled
 from scenarios.tables import load_layout, save_layout
 from scenarios.theatres import game_of
@@ -132,3 +133,10 @@ def test_the_outdoor_map_has_what_the_scenarios_name():
     assert ford.shifted(*north_west) in road
     assert centre not in reached(field, Hex(0, 0), set(field.terrain) - marks["Gully"])
     assert road & field.having(Kind.RIVER)
+
+
+def test_only_a_gamma_wolves_model_may_say_what_it_is_armed_with(tmp_path):
+    model = '{ at = [3, 3], base = 1, height = 1, primary = "rifle" }'
+    (tmp_path / "map.toml").write_text(f'system = "knights"\nsize = [11, 12]\ngrid = 1.5\nmodels = [{model}]')
+    with pytest.raises(FileProblem, match='unknown key "primary"'):
+        load_layout(tmp_path / "map.toml", system=None)

@@ -285,7 +285,7 @@ def test_a_broken_menu_still_shows_the_report(monkeypatch):
 
 def test_a_window_that_can_draw_nothing_exits_with_the_report_on_standard_error(monkeypatch, home, capsys):
     monkeypatch.setattr(GuardedApp, "draw", lambda *_: 1 / 0)
-    with pytest.raises(SystemExit, match="1"):
+    with pytest.raises(SystemExit, match="3"):
         crash(MainMenu, monkeypatch)
     [report] = (home / "reports").iterdir()
     assert str(report) in capsys.readouterr().err
