@@ -10,7 +10,9 @@ from rules.knights.choices import Job
 from rules.knights.cups import SYSTEM_MARKERS, Marker, SystemMarker
 from rules.knights.refusals import Why
 from rules.knights.sight import Block
-from rules.knights.stats import Effect, Warhead
+from rules.knights.signature import SCREENS
+from rules.knights.special_weapons import HARMONIC_ROLL, SOFT_ARMOUR
+from rules.knights.stats import Effect, Warhead, Weapon, WeaponType
 from rules.knights.system_markers import Struck
 from rules.knights.terrain import HEX_METRES, Terrain
 from rules.knights.units import Flight, Part, Program, Task, Unit
@@ -30,6 +32,24 @@ BLOCKS = {
     Block.GULLY: "A gully can be seen into, or out of, only from high ground or the next hex.",
     Block.HILL: "High ground lies between them, and neither is on any.",
     Block.CREST: "More than one hilltop hex lies between the hilltop and the lower ground.",
+}
+_SOFT = f"a breach, or armour of {SOFT_ARMOUR}+ or none"
+SPECIALS = {
+    Effect.PLAIN: "",
+    Effect.BLACK_RAY: "It kills or wounds outright, but only the living, and never through a force field.",
+    Effect.FISSION: "No armour stops it, but a force field takes only half the hits.",
+    Effect.GRAVITY: "It passes through force fields.",
+    Effect.HARMONIC: f"It passes through force fields. A further die of {HARMONIC_ROLL}+ doubles the harm; less, none.",
+    Effect.NEEDLER: "It harms only the living with no force field, through a breach or with no armour.",
+    Effect.STUN: f"It stuns the living who have no force field, and {_SOFT}.",
+    Effect.VISIBLE_LIGHT: "It ignores a force field, and the field's signature.",
+    Effect.GAS: f"For a turn it harms the living who have no force field, and {_SOFT}.",
+    Effect.SMOKE: f"For a turn it adds {SCREENS[Effect.SMOKE]} to signatures, and grenades cannot cross or leave it.",
+    Effect.EMP: (
+        f"For a turn it adds {SCREENS[Effect.EMP]} to signatures, and grenades and micromissiles cannot cross or "
+        "leave it."
+    ),
+    Effect.FLARE: "It changes nothing by day.",
 }
 
 _LABELS = {
@@ -172,6 +192,26 @@ def part_name(unit: Unit, part: Part) -> str:
 
 def weapon_name(unit: Unit, weapon: int) -> str:
     return lowered(unit.card.weapons[weapon].name)
+
+
+def reach(weapon: Weapon) -> str:
+    """In hexes, or empty for a blade. A launcher is no better or worse at any range that it reaches."""
+    ranges = weapon.ranges[2:] if weapon.type is WeaponType.LAUNCHER else weapon.ranges
+    return "/".join(map(str, ranges)) * any(ranges)
+
+
+def about_weapon(weapon: Weapon) -> str:
+    """What its figures leave out."""
+    return SPECIALS[weapon.effect] if weapon.thrown is None else f"Thrown, its strength is {weapon.thrown}."
+
+
+def warhead_figures(warhead: Warhead) -> str:
+    return f"strength {warhead.strength}, " * (not warhead.harmless) + f"radius {warhead.radius}"
+
+
+def about_warhead(warhead: Warhead) -> str:
+    special = "It strikes its target alone." if warhead.piercing else SPECIALS[warhead.effect]
+    return f"{warhead.name}: {warhead_figures(warhead)}. {special}".strip()
 
 
 def round_name(unit: Unit, weapon: int, warhead: Warhead) -> str:

@@ -10,6 +10,7 @@ from rules.knights.attack_table import SATURATION, Result, results, row_reached
 from rules.knights.battle import Battle
 from rules.knights.blasts import Blow, interceptors
 from rules.knights.lock_ons import has_room
+from rules.knights.recovery import repair_penalty
 from rules.knights.rolls import SIDES, Roll, is_dud
 from rules.knights.special_weapons import HARMONIC_ROLL, harm, immune, openings
 from rules.knights.stats import Effect
@@ -151,3 +152,7 @@ def blow_odds(battle: Battle, blow: Blow, effect: Effect) -> Odds:
 def scan_odds(solution: ScanSolution) -> float:
     """Of a lock-on."""
     return reaching(solution.dice, solution.needed - total(solution.bonus))
+
+
+def repair_chance(unit: Unit) -> float:
+    return at_least(unit.card.profile.repair + repair_penalty(unit))

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from art import theme
 from game.knights.designer.draft import Draft
+from game.knights.words import about_warhead, warhead_figures
 from game.window.app import App
 from game.window.dialogs import Dialog
 from game.window.ui import Action, Ui
@@ -56,8 +57,9 @@ class Magazine(Dialog):
             unload = partial(draft.commit, self._loading(id, count - step))
             less = Action(f"fewer-{id}", "−", unload, refusal="None is loaded." * (not count))
             more = draft.offer(f"more-{id}", "+", self._loading(id, count + max(min(step, holds - fitting.loaded), 1)))
-            about = f"strength {warhead.strength}, " * (not warhead.harmless) + f"radius {warhead.radius}"
-            _stepper(ui, ui.take(columns[n // lines], _ROW, _GAP), warhead.name, about, count, less, more)
+            row = ui.take(columns[n // lines], _ROW, _GAP)
+            ui.tip(row.move_to(w=row.w * 2 // 3), about_warhead(warhead))
+            _stepper(ui, row, warhead.name, warhead_figures(warhead), count, less, more)
         advice = f"Hold Shift for {_MANY} at a time." if warheads else "In battle only launchers run out of rounds."
         ui.text(advice, ui.take(room, 18), 12, theme.MUTED)
         self.footer(ui, room, [amended(self.cancel("Done"), key=pygame.K_RETURN, primary=True)])

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from art import theme
 from game.knights.designer import words
+from game.knights.words import reach
 from game.story import counted
 from game.window.pane import Pane
 from game.window.ui import Row, Ui
@@ -27,7 +28,7 @@ def use_of(suit: Suit, option: str) -> str:
 
 def _figures(weapon: Weapon, aps: int) -> str:
     strength = f"strength {weapon.strength + aps * weapon.by_aps}" * (weapon.type is not WeaponType.LAUNCHER)
-    return ", ".join(filter(None, (strength, f"range {'/'.join(map(str, weapon.ranges))}" * any(weapon.ranges))))
+    return ", ".join(filter(None, (strength, f"range {reach(weapon)}" * any(weapon.ranges))))
 
 
 def draw_budgets(ui: Ui, room: Rect, suit: Suit) -> None:
@@ -77,7 +78,7 @@ def draw_record(ui: Ui, room: Rect, suit: Suit, pane: Pane) -> None:
 def _rows(suit: Suit, card: Card) -> list[Row]:
     rows = []
     for weapon in card.weapons:
-        figures = _figures(weapon, card.profile.aps).replace("strength ", "").replace("range ", "")
+        figures = _figures(weapon, card.profile.aps).replace("strength ", "").replace(", range", ",")
         rows.append(Row(weapon.name, figures, bold=True))
         if weapon.type is WeaponType.LAUNCHER:
             load = ", ".join(f"{each.rounds} {each.warhead.code}" for each in weapon.ammunition)

@@ -69,7 +69,7 @@ class Shelves:
             for action in buttons:
                 ui.button(row.move_to(w=ui.px(62)).move_to(right=row.right), action, 11)
                 row.w -= ui.px(66)
-            ui.tip(row, f"{option.name}: {use}. {words.whereabouts(suit, fitting)}")
+            ui.tip(row, f"{option.name}: {use}. {words.aside(suit, fitting)}")
             inside = _plate(ui, row, option, theme.RAISED)
             inside.w -= ui.text(words.cost(suit, fitting), inside, 11, theme.MUTED, align="midright").w + ui.px(6)
             inside.x += (taken := ui.text(option.name, inside, 12, bold=True).w + ui.px(8))
@@ -83,7 +83,7 @@ class Shelves:
             fitting, row = fresh(option, _anchor(suit, option, self.draft.place)), ui.take(room, _OFFERED, _GAP)
             after, use = suit.adding(fitting), use_of(suit, option.id)
             action = self.draft.offer(f"add-{option.id}", option.name, after)
-            action = replace(action, tip=words.whereabouts(after, fitting))
+            action = replace(action, tip=words.aside(after, fitting))
             lit = ui.area(row, action)
             fill = theme.PANEL if action.refusal else theme.HOVERED if lit else theme.RAISED
             inside = _plate(ui, row, option, fill).inflate(0, -ui.px(4))

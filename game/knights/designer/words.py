@@ -1,10 +1,12 @@
 """What the designer says of options and faults."""
 
+from game.knights.words import about_weapon
 from game.story import capital, counted, listed
 from rules.knights.design.fielding import changes_play
 from rules.knights.design.legality import Violation
 from rules.knights.design.suit import Suit
 from rules.knights.design.tables import OPTIONS, Fitting, Group, Spread
+from rules.knights.stats import WEAPONS
 from scenarios.knights.suits import describe, spoken
 
 GROUPS = {
@@ -59,12 +61,18 @@ def cost(suit: Suit, fitting: Fitting) -> str:
     return counted(slots, "slot") + f", {power} power" * bool(power)
 
 
-def whereabouts(suit: Suit, fitting: Fitting) -> str:
+def _whereabouts(suit: Suit, fitting: Fitting) -> str:
     """Empty for an option that sits in one location."""
     if OPTIONS[fitting.option].spread is Spread.NONE:
         return ""
     shares = listed([f"{n} on the {spoken(place)}" for place, n in suit.footprint(fitting).items()])
     return f"Slots: {shares}." + f" It jumps {suit.chassis.size.jump} metres." * (fitting.option == "jet-assist")
+
+
+def aside(suit: Suit, fitting: Fitting) -> str:
+    """What there is no room for in an option's row."""
+    special = about_weapon(WEAPONS[fitting.option]) if fitting.option in WEAPONS else ""
+    return f"{special} {_whereabouts(suit, fitting)}".strip()
 
 
 def idle_note(suit: Suit) -> str:

@@ -66,11 +66,13 @@ def _attacked(voice: Voice, event: e.Attacked) -> list[Line]:
     )
     table = f"{'Pinpoint' if event.pinpoint else 'Saturation'}: {words.number(strength)} {reached} in column {column}"
     caught = "is caught in the blast." if event.attacker else "runs into the gas."
+    stray_lock = event.result.lock and (event.secondary or event.attacker == event.target)
     return [
         *(voice.says(event.target, caught) if event.secondary else ()),
         *voice.detail(by, f"Strength {words.number(strength)} = {_sum(event.roll, event.strength)}.", event.roll),
         *voice.detail(by, where),
         *voice.detail(by, f"{table}, so {words.result_name(event.result)}."),
+        *(voice.detail(by, "The T gains nothing: only an aimed attack can.") if stray_lock else ()),
     ]
 
 

@@ -25,8 +25,8 @@ from rules.knights.units import Unit
 
 class Order(Enum):
     SET_UP = "Set up for me"
-    SUGGESTED_WEAPON = "Always give up the suggested weapon"
-    SUGGESTED_REPAIR = "Always make the suggested repair"
+    SUGGESTED_WEAPON = "Pick hit weapons for me"
+    SUGGESTED_REPAIR = "Pick repairs for me"
 
 
 class Looking(DeskTool[Battle]):
@@ -86,7 +86,7 @@ class Looking(DeskTool[Battle]):
             *(Row(self.name(unit.id), bold=unit.id == self.hovered) for unit in here),
             Row(", ".join([words.place_name(self.battle, hex), *field.landmarks_at(hex)]), colour=theme.MUTED),
             Row("To enter", "by flying" if terrain.cost is None else words.aps(terrain.cost)),
-            Row("Signature", signed(terrain.signature)),
+            Row("Terrain signature", signed(terrain.signature)),
         ]
 
     def remarks(self) -> list[Row]:

@@ -98,10 +98,15 @@ class Firing(Looking):
 
         return max((Fire(unit.id, n, target, load.warhead.id, at) for load in unit.ammunition(n)), key=merit)
 
+    def _screening(self, unit: Unit) -> bool:
+        """Whether the chosen round may be dropped on its own side, so that a click there does not select."""
+        loads = unit.ammunition(self.arm.weapon or 0)
+        return any(load.warhead.harmless for load in loads if load.warhead.id == self.arm.warhead)
+
     def _wanted(self, unit: Unit) -> Fire | Scan | Run | None:
         arm, over = self.arm, self.battle.units.get(self.hovered or "")
         if not over or over.side == unit.side:
-            lobbed = arm.weapon is not None and arm.warhead and self.hex and not over
+            lobbed = arm.warhead and self.hex and (not over or self._screening(unit))
             return self._round(unit, arm.weapon or 0) if lobbed else None
         if arm.scan or not unit.card.weapons:
             return Scan(unit.id, over.id)
@@ -214,7 +219,8 @@ class Firing(Looking):
         fault = weapon_fault(self.battle, unit, n)
         refusal = self.why(Refusal(fault)) if fault else "It has no rounds left." * empty
         arm, key = Arm(n, _BEST if loads else ""), pygame.K_1 + n if n < 9 else None
-        return self._arming(f"weapon-{n}", weapon.name + f" ×{count}" * (count > 1), arm, key, refusal=refusal)
+        label, tip = weapon.name + f" ×{count}" * (count > 1), words.about_weapon(weapon)
+        return self._arming(f"weapon-{n}", label, arm, key, refusal=refusal, tip=tip)
 
     def _warheads(self, unit: Unit) -> list[Choices]:
         loads = [
@@ -222,7 +228,7 @@ class Firing(Looking):
                 f"warhead-{kind.id}",
                 f"{kind.code} ×{rounds}",
                 Arm(self.arm.weapon, kind.id),
-                tip=f"{kind.name}: {f'strength {kind.strength}, ' * (not kind.harmless)}radius {kind.radius}.",
+                tip=words.about_warhead(kind),
             )
             for kind, rounds in (
                 (load.warhead, load.rounds)

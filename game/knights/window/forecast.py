@@ -7,7 +7,7 @@ from game.knights import words
 from game.story import capital, percent, signed
 from game.window.ui import Row
 from rules.core.messages import Modifier, total
-from rules.knights.attack_table import column_for, results
+from rules.knights.attack_table import SATURATION, column_for, results
 from rules.knights.battle import Battle
 from rules.knights.blasts import secondary_blows
 from rules.knights.odds import Toll, blow_odds, scan_odds, shot_odds
@@ -34,9 +34,9 @@ def _dice(count: int) -> str:
 
 def expected(toll: Toll, flak_stopper: bool) -> Iterator[tuple[str, str]]:
     if toll.field_hits >= 0.05:
-        yield "Force field hits", f"{toll.field_hits:.1f}"
+        yield "Force field hits", f"{toll.field_hits:.1f} on average"
     if toll.heavy + toll.light >= 0.05 and not flak_stopper:
-        yield "Damage markers", f"{toll.heavy + toll.light:.1f}"
+        yield "Damage markers", f"{toll.heavy + toll.light:.1f} on average"
     if toll.destroyed:
         yield "Destroyed", percent(toll.destroyed)
     if toll.disrupted:
@@ -71,6 +71,8 @@ def shot_rows(battle: Battle, solution: Solution) -> list[Row]:
     ]
     if solution.astray:
         return [*rows, Row(f"The {words.label(solution.astray)} will send it astray.", colour=theme.BAD)]
+    if special := words.SPECIALS[solution.effect]:
+        rows.append(Row(special, colour=theme.MUTED))
     if any(odds.rows):
         target = battle[shot.target]
         rows += _sum(
@@ -123,7 +125,9 @@ def _caught(battle: Battle, solution: Solution) -> list[Row]:
         Row("Blast: friends at risk" if friends else "Blast", colour=theme.BAD if friends else theme.BLAST, bold=True)
     ]
     for blow in blows[:_MOST_CAUGHT]:
-        hit = 0 if immune(battle[blow.target], warhead.effect) else blow_odds(battle, blow, warhead.effect).hit
+        outcomes = zip(blow_odds(battle, blow, warhead.effect).rows, SATURATION, strict=True)
+        hit = sum(chance for chance, result in outcomes if result.hits)
+        hit *= not immune(battle[blow.target], warhead.effect)
         figures = f"strength {total(blow.strength)}, hit {percent(hit)}"
         rows.append(
             Row(words.unit_name(battle, blow.target), figures, theme.BAD if blow.target in friends else theme.TEXT)

@@ -13,8 +13,7 @@ from rules.knights.battle import Battle, Phase
 from rules.knights.blasts import secondary_blows
 from rules.knights.fire_phases import can_act
 from rules.knights.movement import movers
-from rules.knights.odds import at_least, scan_odds, shot_odds
-from rules.knights.recovery import repair_penalty
+from rules.knights.odds import repair_chance, scan_odds, shot_odds
 from rules.knights.signature import in_sight
 from rules.knights.targeting import shots, solve, solve_scan
 from rules.knights.units import ARMOUR, Part, Unit
@@ -103,7 +102,7 @@ def _regained(unit: Unit, job: c.Job) -> str:
 def explain_upkeep(battle: Battle, id: str, choice: c.LoseWeapon | c.Repair) -> Explanation:
     unit = battle[id]
     if isinstance(choice, c.Repair):
-        chance = percent(at_least(unit.card.profile.repair + repair_penalty(unit)))
+        chance = percent(repair_chance(unit))
         reason = f"Any repair has the same chance, {chance}. {_regained(unit, choice.job)}"
         return Explanation(f"Repair the {words.job_name(unit, choice.job)}.", reason)
     others = [n for n in range(len(unit.card.weapons)) if n != choice.weapon and not unit.weapon_hits(n)]

@@ -19,7 +19,7 @@ from rules.knights.battle import Battle
 from rules.knights.movement import Route
 from rules.knights.sight import sees, visible_from
 from rules.knights.signature import in_sight
-from rules.knights.stats import Warhead, Weapon
+from rules.knights.stats import Warhead, Weapon, WeaponType
 from rules.knights.terrain import Field
 from rules.knights.units import Unit
 
@@ -99,7 +99,8 @@ class Lenses(Overlays[Focus]):
             outline_hexes(marker, field.grid, focus.reach, theme.REACH, 1.5)
             self._draw_costs(marker, focus)
         if Lens.RANGES in self.on and unit and focus.weapon:
-            for name, limit in zip(("Short", "Medium", "Long"), focus.weapon.ranges, strict=True):
+            bands = list(zip(("Short", "Medium", "Long"), focus.weapon.ranges, strict=True))
+            for name, limit in bands[2:] if focus.weapon.type is WeaponType.LAUNCHER else bands:
                 if limit and len(within := _within(field, unit.hex, limit)) < len(field.terrain):
                     outline_hexes(marker, field.grid, within, theme.RANGE, 1)
                     rim = (hex for hex in within if steps(hex, unit.hex) == limit)

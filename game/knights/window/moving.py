@@ -157,7 +157,7 @@ class Moving(Looking):
                 f"{cost} of {words.aps(self.allowance)}" if cost <= self.allowance else "free",
             ),
             *prospects(self.battle, move),
-            Row("Right click for a waypoint.", colour=theme.FAINT),
+            *[Row("Right click for a waypoint.", colour=theme.FAINT)] * (cost < self.allowance),
         ]
 
     def prompt(self) -> str:

@@ -13,7 +13,7 @@ from game.knights import words
 from game.knights.window.desk import Looking, Order
 from game.knights.window.figures import alone, figure
 from game.knights.window.lenses import Focus
-from game.story import capital
+from game.story import capital, percent
 from game.window.desk import Desk
 from game.window.hex_shading import HexShading, outline_hexes
 from game.window.tool import Choices
@@ -22,10 +22,12 @@ from geometry.hexes import Hex
 from geometry.plane import Point
 from rules.knights.battle import Battle
 from rules.knights.choices import DrawMarkers, LoseWeapon, Place, Repair
+from rules.knights.odds import repair_chance
 from rules.knights.recovery import WhatToRepair
 from rules.knights.set_up import WhereToSetUp
 from rules.knights.system_markers import HowManyMarkers
 from rules.knights.systems_hit import WhichWeapon
+from rules.knights.units import DESTROYED
 
 
 class Placing(Looking):
@@ -96,15 +98,18 @@ class Asking(Looking):
         if isinstance(self.decision, HowManyMarkers):
             return f"How many system markers does {name} draw? Each may help or harm."
         if isinstance(self.decision, WhichWeapon):
-            return f"A weapon of {name} is hit. Choose which."
-        return f"Choose what {name} tries to repair."
+            fate = (
+                "destroyed" if self.decision.hits >= DESTROYED else "hit. One hit damages it, and a second destroys it"
+            )
+            return f"Choose which weapon of {name} is {fate}."
+        return f"Choose what {name} tries to repair. The chance is {percent(repair_chance(self.asked))}."
 
     def actions(self) -> list[Action]:
         if isinstance(self.decision, HowManyMarkers):
             return [self.offer("markers-0", "Draw none", DrawMarkers(0), pygame.K_RETURN, primary=True)]
         order = Order.SUGGESTED_WEAPON if isinstance(self.decision, WhichWeapon) else Order.SUGGESTED_REPAIR
         tip = "Let the computer choose. Hint shows what that would be."
-        suggested = Action("for-me", "The suggested", self.desk.delegate, pygame.K_RETURN, tip=tip, primary=True)
+        suggested = Action("for-me", "Suggested", self.desk.delegate, pygame.K_RETURN, tip=tip, primary=True)
         return [suggested, self.ordering(order, "Always")]
 
     def tray(self) -> list[Choices]:

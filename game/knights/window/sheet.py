@@ -12,7 +12,7 @@ from rules.knights.attack_table import column_for
 from rules.knights.battle import Battle
 from rules.knights.cups import SystemMarker
 from rules.knights.signature import signature
-from rules.knights.stats import Weapon, WeaponType
+from rules.knights.stats import WeaponType
 from rules.knights.systems_hit import fitted
 from rules.knights.units import Flight, Part, Unit
 
@@ -64,15 +64,20 @@ def draw_sheet(parts: Parts, battle: Battle, unit: Unit) -> None:
     roomy = room.h >= ui.px(_HEAD + _ZOOM * (_BODY * (not unit.flak_stopper) + _LINE * lines))
     zoom = _ZOOM if roomy else 1
     head = ui.take(room, 20)
-    head.w -= ui.text(profile.name * (profile.name not in unit.card.name), head, 11, theme.MUTED, align="midright").w
-    ui.text(words.unit_name(battle, unit.id), head, 15, bold=True)
+    name, kind = ui.text(words.unit_name(battle, unit.id), head, 15, bold=True), profile.name
+    if kind not in unit.card.name:
+        beside = name.w + ui.px(6) + ui.width_of(kind, 11) <= head.w
+        ui.text(
+            kind, head if beside else ui.take(room, _LINE), 11, theme.MUTED, align="midright" if beside else "midleft"
+        )
     state = conditions(unit)
     where = words.place_name(battle, unit.at) if unit.at else "Not set up yet"
     parts.paragraph(" · ".join(state) or where, 11 * zoom, theme.ACCENT if state else theme.MUTED)
     ui.skip(room, ui.px(3))
     seen = str(column_for(total(signature(battle, unit)))) if unit.at else "–"
+    spent = unit.spent_close if unit.at == battle.close_combat else unit.spent
     figures = [
-        ("AP", f"{max(unit.aps - unit.spent, 0)}/{profile.aps}"),
+        ("AP", f"{max(unit.aps - spent, 0)}/{profile.aps}"),
         ("Signature", seen),
         ("Armour", f"{profile.armour}+" if profile.armour else "–"),
         ("Recovery", f"{profile.recovery}+") if unit.flak_stopper else ("Sensors", f"{unit.primary}/{unit.secondary}"),
@@ -109,11 +114,19 @@ def _draw_body(parts: Parts, rect: Rect, unit: Unit, zoom: float) -> None:
         colour = _colour(hits or scrambled)
         ink = theme.MUTED if colour == theme.TEXT else colour
         strip.w -= ui.text(state, strip, 10 * (1 + zoom) / 2, ink, align="midright").w + ui.px(3)
-        parts.line(capital(words.part_name(unit, part)), strip, 11 * (1 + zoom) / 2, colour)
+        name, size = capital(words.part_name(unit, part)), 11 * (1 + zoom) / 2
+        parts.line(name if ui.width_of(name, size) <= strip.w else name.split()[0], strip, size, colour)
 
 
-def _reach(weapon: Weapon) -> str:
-    return "/".join(map(str, weapon.ranges)) if weapon.ranges[0] else str(weapon.ranges[2] or "close")
+def _explain_weapon(parts: Parts, rect: Rect, unit: Unit, n: int) -> None:
+    weapon = unit.card.weapons[n]
+    told = ["Its strength, and then the hexes at which short, medium and long range end.", words.about_weapon(weapon)]
+    if weapon.type is WeaponType.LAUNCHER:
+        rounds = (words.about_warhead(load.warhead) for load in unit.ammunition(n))
+        told = [f"It reaches {words.hexes(weapon.ranges[2])}.", *rounds]
+    elif not words.reach(weapon):
+        told = ["It is used only in close combat."]
+    parts.explain(rect, weapon.name, " ".join(told))
 
 
 def _rounds(unit: Unit, n: int) -> str:
@@ -123,9 +136,10 @@ def _rounds(unit: Unit, n: int) -> str:
 def _spell_out_weapon(parts: Parts, unit: Unit, n: int) -> None:
     ui, room, weapon, hits = parts.ui, parts.room, unit.card.weapons[n], unit.weapon_hits(n)
     strip, launcher = ui.take(room, 17), weapon.type is WeaponType.LAUNCHER
+    _explain_weapon(parts, strip.copy(), unit, n)
     strip.w -= ui.text(("", "damaged", "destroyed")[hits], strip, 12, _colour(hits), align="midright").w
     ui.text(weapon.name, strip, 13, _colour(hits), bold=True)
-    reach = f"range {_reach(weapon)}" if weapon.ranges[2] else "close combat"
+    reach = f"range {words.reach(weapon)}" if weapon.ranges[2] else "close combat"
     figures = reach if launcher else f"strength {weapon.strength + unit.aps * weapon.by_aps}, {reach}"
     ui.text(capital(figures), ui.take(room, 16), 12, theme.MUTED)
     if launcher:
@@ -137,11 +151,9 @@ def _draw_weapon(parts: Parts, unit: Unit, n: int) -> None:
     if room.h < ui.px(_LINE):
         return
     strip, launcher = ui.take(room, _LINE), weapon.type is WeaponType.LAUNCHER
-    reach = _reach(weapon)
-    figures = reach if launcher else f"{weapon.strength + unit.aps * weapon.by_aps} · {reach}"
-    parts.explain(
-        strip.copy(), weapon.name, f"{'Its range' if launcher else 'Its strength, and then its ranges'} in hexes."
-    )
+    reach = words.reach(weapon) or "close"
+    figures = f"range {reach}" if launcher else f"{weapon.strength + unit.aps * weapon.by_aps} · {reach}"
+    _explain_weapon(parts, strip.copy(), unit, n)
     told = (figures, "damaged", "destroyed")[hits]
     strip.w -= ui.text(told, strip, 11, _colour(hits) if hits else theme.MUTED, align="midright").w
     ui.text(weapon.name, strip, 11, _colour(hits), bold=True)
@@ -152,9 +164,11 @@ def _draw_weapon(parts: Parts, unit: Unit, n: int) -> None:
 def _notes(battle: Battle, unit: Unit) -> list[tuple[str, Colour]]:
     holders = [words.unit_name(battle, other.id) for other in battle.active() if unit.id in other.locks]
     known = [words.system_marker_name(each) for each in unit.system_markers if each is not SystemMarker.FACE_DOWN]
+    clear = [name for name, hexes in battle.field.landmarks.items() if hexes and hexes <= set(unit.sees_through)]
     notes = [
         (unit.locks, f"Lock-on to {listed([words.unit_name(battle, id) for id in unit.locks])}", theme.LOCK),
         (holders, f"Locked on by {listed(holders)}", theme.BAD),
+        (clear, f"Sees and is seen through {listed(clear)}", theme.ACCENT),
         (unit.servo_hits, f"Servos: {words.aps(-sum(unit.servo_hits))}", theme.RANGE),
         (unit.markers, f"Damage markers held: {len(unit.markers)}", theme.MUTED),
         (

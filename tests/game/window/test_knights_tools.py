@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.folders import folder
+from game.knights import words
 from game.knights.story import tell
 from game.knights.window import hints
 from game.story import Line, Tone, idle
@@ -17,7 +18,8 @@ from geometry.units import Unit
 from rules.knights import choices as c
 from rules.knights import events as e
 from rules.knights.battle import Cloud, Phase, Setup
-from rules.knights.stats import WARHEADS
+from rules.knights.cups import Marker
+from rules.knights.stats import WARHEADS, WEAPONS, Effect
 from rules.knights.units import Part, Program, Task
 from scenarios.saves import Sitting
 from tests.game.window.driver import Person
@@ -29,7 +31,10 @@ FOE = unit("B1", "battle-armour", 8)
 
 
 def sit(*units, **more):
-    game = battle(*units, **more)
+    return seat(battle(*units, **more))
+
+
+def seat(game):
     game.setup = Setup(game.state.table, ())
     person = Person(lambda app: BattleScreen(app, Sitting("Test", ("human", "human"), game)))
     person.wait()
@@ -101,6 +106,61 @@ def test_a_launcher_picks_its_best_warhead_and_each_result_has_a_line():
     assert len(results) == 6 and sum(int(chance.strip("<%")) for chance in results) == pytest.approx(100, abs=5)
     person.click(spot(person, "B1"))
     assert one(game.events, e.Fired).solution.shot.warhead == "torc"
+
+
+@pytest.mark.parametrize("id", ["A1", "A2"])
+def test_smoke_can_be_dropped_on_its_own_side(id):
+    person, game = sit(
+        unit("A1", "attack-armour", 2, launcher("grenade", smoke=1, photon=1)), unit("A2", "cavalry", 4), FOE
+    )
+    person.press("weapon-0")
+    person.press("warhead-smoke")
+    person.click(spot(person, id))
+    assert [cloud.at for cloud in game.state.clouds] == [game[id].at]
+
+
+def test_a_click_on_a_friend_selects_it_while_a_live_round_is_chosen():
+    person, game = sit(unit("A1", "attack-armour", 2, launcher("grenade", photon=1)), unit("A2", "cavalry", 7), FOE)
+    person.press("weapon-0")
+    person.press("warhead-photon")
+    person.click(spot(person, "A2"))
+    assert (person.screen.tool.selected, game["A1"].launched) == ("A2", ())
+
+
+def test_a_special_weapon_says_what_it_does():
+    person, _ = sit(unit("A1", "attack-armour", 2, "gravity-gun", launcher("grenade", fission=1)), FOE)
+    person.point(spot(person, "B1"))
+    assert "passes through force fields" in person.note()
+    person.press("weapon-1")
+    assert "half the hits" in person.app.control("warhead-fission").action.tip
+    assert set(words.SPECIALS) == set(Effect)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "reach"), [("machine-pistol", "0/2/4"), ("grenade-launcher", "16"), ("vibro-blade", "")]
+)
+def test_a_weapon_shows_each_range_that_matters(weapon, reach):
+    assert words.reach(WEAPONS[weapon]) == reach
+
+
+def test_a_secondary_t_is_no_hit_and_the_log_says_so():
+    knight = unit("A1", "sheath-armour", 2, launcher("micromissile", high_explosive=1))
+    person, game = sit(knight, FOE, ruins=(row(8),))
+    person.press("weapon-0")
+    person.point(GRID.centre(row(6)))
+    # Strength 4 needs 21 on the dice for L/1 in ruins: only doubles get there, 30 times in 1,000 and a little more.
+    assert "strength 4, hit 3%" in person.note()
+    attack = one(game.do(c.Fire("A1", 0, warhead="high-explosive", at=row(6)), 5, 4, 9, 7), e.Attacked)
+    assert (attack.result.letters, game["A1"].locks) == ("T", ())
+    assert "The T gains nothing" in tell(game.state, attack)[-1].text
+
+
+@pytest.mark.parametrize(("heavy", "fate"), [(False, "is hit"), (True, "is destroyed")])
+def test_the_choice_of_a_weapon_says_what_will_become_of_it(heavy, fate):
+    game = battle(unit("A1", "battle-armour", 2), FOE)
+    game.draw("A1", Marker.WEAPON, heavy=heavy)
+    person, _ = seat(game)
+    assert fate in person.screen.tool.prompt()
 
 
 def test_hints_give_figures():
