@@ -41,7 +41,7 @@ def exposures(battle: Battle, shot: Solution) -> list[Exposure]:
 
     weapon, target = shot.weapon, battle.teams[shot.target]
     rolls = [direct(target, shot.aim._replace(hiding=target.hiding and shot.aim.at == target.at), Role.TARGET)]
-    origin = max(shot.origins, key=lambda origin: math.dist(origin.at, shot.aim.at))
+    origin = shot.farthest
     start, end = complex(*origin.at), complex(*shot.aim.at)
     if weapon.swathe and start != end:
         half = (end - start) / abs(end - start) * battle.table.inches(weapon.swathe / 2)

@@ -1,5 +1,6 @@
 """Who may fire at whom, and what they need to hit (rule 8A1)."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -38,6 +39,11 @@ class Solution(NamedTuple):
     shifts: tuple[Modifier, ...]
     offence: tuple[Modifier, ...]
     defence: tuple[Modifier, ...]
+
+    @property
+    def farthest(self) -> Station:
+        """The range and the danger space run from this origin."""
+        return max(self.origins, key=lambda origin: math.dist(origin.at, self.aim.at))
 
     @property
     def profile(self) -> int:

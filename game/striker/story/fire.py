@@ -16,7 +16,11 @@ _ROLES = {
     Role.FLECHETTES: ", in the path of the flechettes",
     Role.FRAGMENTS: ", within the burst",
 }
-_VERDICTS = {Verdict.PASSED: "stands firm", Verdict.SUPPRESSED: "is suppressed for a turn", Verdict.ROUTED: "routs"}
+_VERDICTS = {
+    Verdict.PASSED: "passes its morale check",
+    Verdict.SUPPRESSED: "is suppressed for a turn",
+    Verdict.ROUTED: "routs",
+}
 
 
 def tell(battle: Battle, event: Event) -> Iterator[Line]:

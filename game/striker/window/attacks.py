@@ -130,8 +130,7 @@ def _ink(value: float) -> tuple[int, int, int]:
 def draw(marker: Marker, battle: Battle, attack: Attack) -> None:
     inches = battle.table.inches
     for shot in attack.shots:
-        weapon, end = shot.weapon, complex(*shot.aim.at)
-        start = max((complex(*origin.at) for origin in shot.origins), key=lambda at: abs(at - end))
+        weapon, start, end = shot.weapon, complex(*shot.farthest.at), complex(*shot.aim.at)
         if start != end and (weapon.swathe or weapon.targets > 1):
             way = (end - start) / abs(end - start)
             if half := way * inches(weapon.swathe / 2):

@@ -147,7 +147,8 @@ class Looking(DeskTool[Battle]):
         self.select([*wider, [id]][0])
 
     def widen(self, echelon: Echelon, id: str | None = None) -> None:
-        first = id or self.selected or next(filter(self.mine, self.battle.teams), "")
+        by_rank = sorted(self.battle.teams.values(), key=lambda team: (not team.card, -team.rank))
+        first = id or self.selected or next((team.id for team in by_rank if self.mine(team.id)), "")
         if first in self.battle.teams:
             self.select(unit_of(self.battle, self.battle.teams[first], echelon))
 

@@ -238,7 +238,7 @@ class Firing(Looking):
     def sight_line(self) -> SightLine | None:
         battle, attack = self.battle, self.attack
         if attack and attack.shots:
-            ends = attack.shots[0].origins[0], attack.shots[0].aim
+            ends = attack.shots[0].farthest, attack.shots[0].aim
         elif attack:
             ends = (
                 station(battle, battle.teams[attack.choice.teams[0]]),
@@ -263,7 +263,7 @@ class Firing(Looking):
     def focus(self) -> Focus:
         # The note is long. It is put beside both this and the pointer, and so off the target and the line of fire.
         shots = self.attack.shots if self.attack else ()
-        berth = spot(shots[0].origins[0].at if shots else self.pointer or (0, 0), 4 * self._near)
+        berth = spot(shots[0].farthest.at if shots else self.pointer or (0, 0), 4 * self._near)
         focus = super().focus()._replace(subject=berth, unfinished=self._chore.behind, laboured=self._chore.overran)
         return focus._replace(team=replace(focus.team, at=self.origin)) if focus.team and self.origin else focus
 

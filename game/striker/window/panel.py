@@ -23,7 +23,7 @@ _STEPS = (
     ("Move", "Movement Phase", "{us} moves."),
     ("Fire", "Fire Phase", "The teams of {us} that stood still fire."),
     ("Reply", "Fire Phase", "{them} fires in reply."),
-    ("Others", "Fire Phase", "The remaining teams of {us} fire."),
+    ("Last", "Fire Phase", "The remaining teams of {us} fire."),
 )
 
 
@@ -182,7 +182,9 @@ class Panel:
             )
         extras = [kit.armour.name, *(one.name for one in (kit.grenade, kit.smoke) if one), *["grav belts"] * kit.grav]
         parts.paragraph(", ".join(extras + ["radio"] * bool(team.card.radio)) + ".", 11, theme.MUTED)
-        parts.paragraph(cards.bands(kit.support or kit.weapon) + ".", 11, theme.MUTED)
+        for label, arm in ("Range", kit.weapon), ("Support", kit.support):
+            if arm:
+                parts.paragraph(f"{label} {cards.bands(arm)}.", 11, theme.MUTED)
         parts.paragraph(cards.condition(battle, team, viewer), 11)
         if self.at_rest and (link := self.tool.links.get(team.id)):
             told = cards.orders(battle, link)

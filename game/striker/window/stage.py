@@ -92,7 +92,7 @@ class Stage(MarkingStage[Battle]):
                 text = counted(len(fallen), "casualty", "casualties") if fallen else "Armour holds"
                 return Caption(team, text, theme.BAD if fallen else theme.GOOD)
             case e.MoraleChecked(team, verdict=e.Verdict.PASSED):
-                return Caption(team, "Stands firm", theme.GOOD)
+                return Caption(team, "Morale holds", theme.GOOD)
             case e.MoraleChecked(team, verdict=verdict, to_rally=rallying):
                 return Caption(team, "Still routing" if rallying else verdict.title(), theme.BAD)
             case e.Rallied(team):
