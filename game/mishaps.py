@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from game.folders import folder, unused
 from game.problems import BadCall
+from game.version import version
 from scenarios.files import FileProblem, write_bytes
 
 EXIT_STATUS = 3
@@ -27,16 +28,8 @@ class Rescued(NamedTuple):
 
 
 def describe(error: BaseException, *notes: str) -> str:
-    versions = f"Warclock {_version('warclock')}, Python {platform.python_version()}, pygame-ce {_version('pygame-ce')}"
+    versions = f"Warclock {version()}, Python {platform.pythonversion()}, pygame-ce {version('pygame-ce')}"
     return "\n".join([versions, platform.platform(), *notes, "", "".join(traceback.format_exception(error))])
-
-
-def _version(package: str) -> str:
-    from importlib import metadata
-
-    with suppress(metadata.PackageNotFoundError):
-        return metadata.version(package)
-    return "of unknown version"
 
 
 def file_report(text: str) -> Rescued:

@@ -4,11 +4,11 @@ import hashlib
 import pickle
 import threading
 from functools import cache
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from game.batch.attempts import attempt
 from game.problems import BadCall
+from game.version import version
 
 _PACKAGES = "game", "geometry", "rules", "scenarios"
 _ONE_AT_A_TIME = threading.Lock()
@@ -21,11 +21,7 @@ def edition() -> str:
     root, digest = Path(__file__).parents[2], hashlib.sha256()
     for name in sorted(path.relative_to(root).as_posix() for top in _PACKAGES for path in (root / top).rglob("*.py")):
         digest.update((root / name).read_bytes().replace(b"\r\n", b"\n"))
-    try:
-        number = version("warclock")
-    except PackageNotFoundError:
-        number = "uninstalled"
-    return f"{number}+{digest.hexdigest()[:8]}"
+    return f"{version()}+{digest.hexdigest()[:8]}"
 
 
 def play_sent(wanted: str, play: bytes, seed: int) -> bytes:

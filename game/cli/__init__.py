@@ -11,6 +11,7 @@ import typer
 from game.cli import odds
 from game.cli.output import fail, names, warn
 from game.problems import BadCall
+from game.version import version
 from scenarios.changes import Changes
 from scenarios.files import FileProblem
 
@@ -67,8 +68,13 @@ def _allowance(pilot_value: int | None, materiel: int | None, old_tech: bool) ->
 
 
 @app.callback(invoke_without_command=True)
-def menu(context: typer.Context) -> None:
+def menu(
+    context: typer.Context, show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
     """Miniatures battles with exact line of sight. With no command, opens the main menu."""
+    if show_version:
+        print("Warclock", version())
+        raise typer.Exit
     if context.invoked_subcommand is None:
         from game.cli import windows
 

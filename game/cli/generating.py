@@ -32,7 +32,7 @@ def run(area: str, out: Path, seed: int | None, fair: bool, around: str | None, 
     layout = generate(area, seed, around=Layout(table), fair=fair)
     save_layout(out, layout)
     if json:
-        print_json(_summary(layout) | {"area": slug(area), "seed": seed, "fair": fair, "file": str(out)})
+        print_json(_summary(layout) | {"area": slug(area), "seed": seed, "fair": fair, "out": str(out)})
     else:
         print(f"Wrote {out}: {layout.table.name} ({AREAS[slug(area)].name}, seed {seed})")
         _list_pieces(layout)

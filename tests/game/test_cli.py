@@ -2,14 +2,20 @@
 
 import struct
 import sys
+import tomllib
 
 import pytest
 
 from game.sittings import deployed
 from scenarios.saves import save_sitting
 from scenarios.scenario import load_scenario
-from tests.game.commands import python, warclock
+from tests.game.commands import ROOT, python, warclock
 from tests.scenarios.typed import TABLE, write
+
+
+def test_the_version_is_the_project_s():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert warclock("--version") == (0, f"Warclock {project['version']}\n", "")
 
 
 def test_list_names_what_is_bundled():

@@ -1,7 +1,7 @@
 """Makes the samples of every stored format: `python -m tests.scenarios.stored.samples`.
 
 They stand for the files that people already have, so it makes only those that are missing, and adds to the lists of
-shapes only if nothing would be lost. --remake replaces them all, which is right only for a format not yet released.
+shapes and names only if nothing would be lost. --remake replaces them all, which is right only before a release.
 """
 
 import argparse
@@ -33,11 +33,13 @@ from scenarios.wolves.campaigns import Ledger, snapshot_campaign
 from tests.game.wolves.campaign.seasons import next_choice, terms
 from tests.rules.test_random_play import MISSION_GAMES, anything_goes
 from tests.scenarios.formats import EXAMPLES
+from tests.scenarios.stored.names import every_name, lost
 from tests.scenarios.stored.shapes import GAMES, as_text, breaches, shapes_of
 
 COMMAND = "python -m tests.scenarios.stored.samples"
 SAMPLES = Path(__file__).parents[2] / "samples"
 STORED = SAMPLES / "stored" / f"format-{FORMAT}"
+NAMES = STORED / "names.json"
 FINISHED = "finished"
 MOST_GAMES = 200
 
@@ -129,6 +131,14 @@ def _make_shapes(name):
         _write(path, as_text(shapes).encode())
 
 
+def _make_names():
+    names, kept = every_name(), json.loads(NAMES.read_text()) if NAMES.exists() else {}
+    if found := [name for group in kept for name in lost(kept[group], names[group])]:
+        yield from (f"{name} is lost" for name in found)
+    elif kept != names:
+        _write(NAMES, f"{json.dumps(names, indent=1)}\n".encode())
+
+
 def _make_small_files():
     for example, text in EXAMPLES.items():
         if not typed_path(example).exists():
@@ -153,7 +163,7 @@ def main():
         shutil.rmtree(STORED)
     _make_small_files()
     faults = [fault for name in GAMES for make in (_make_shapes, _make_saves) for fault in make(name)]
-    raise SystemExit("\n".join(faults) or None)
+    raise SystemExit("\n".join([*faults, *_make_names()]) or None)
 
 
 if __name__ == "__main__":
