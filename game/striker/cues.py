@@ -18,7 +18,7 @@ _ALWAYS: dict[type[Event], str] = {
 
 
 def cues(battle: Battle, event: Event, seconds: float, listener: int | None = None) -> list[tuple[str, float]]:
-    """Each with how far through the event it comes. What takes no time is silent, so a group sounds as one."""
+    """Each with how far through the event it comes. What takes no time is silent."""
     match event:
         case GameEnded(outcome) if outcome.winner is not None:
             return [("victory" if listener in (None, outcome.winner) else "defeat", 0.0)]
@@ -26,7 +26,7 @@ def cues(battle: Battle, event: Event, seconds: float, listener: int | None = No
             return [("round", 0.0)]
         case _ if not seconds:
             return []
-        case e.Moved(pace=pace):
+        case e.Moved(pace=pace) | e.Marched([e.Moved(pace=pace), *_]):
             return [("footstep", n / 4) for n in range(4)] if pace.on_foot else [("jets", 0.0)]
         case e.Fired() if weapon := weapon_named(event.weapon):
             return [(_report(weapon), 0.0), *[("blast", 0.6)] * bool(weapon.burst)]

@@ -23,7 +23,7 @@ class StrikerHistorian(MarkingHistorian[Battle]):
         """The forces as they were laid out, on the ground floor, before their players rearranged them."""
         state = end.copy()
         state.turn, state.phase = 0, Phase.SET_UP
-        for event in reversed(events):
+        for event in (one for whole in reversed(events) for one in e.singly(whole)):
             if isinstance(event, e.Placed):
                 state.change(event.team, at=event.was, floor=0)
             elif isinstance(event, e.Hid):
@@ -67,7 +67,7 @@ def _careers(events: Sequence[Event], start: Battle, end: Battle) -> list[Career
     )
     paths, dealt, taken, fates = {team.id: [team.at] for team in teams}, Counter[str](), Counter[str](), {}
     firers: tuple[str, ...] = ()
-    for event in events:
+    for event in (one for whole in events for one in e.singly(whole)):
         match event:
             case e.Moved(team, path) if team in paths:
                 paths[team] += path[1:]

@@ -15,7 +15,7 @@ from rules.core.messages import Choice, Decision, Fault, Refusal
 from rules.core.procedure import Play, Procedure
 from rules.striker.battle import Battle, Deployment, Team, Zone, bases_overlap
 from rules.striker.choices import Done, own
-from rules.striker.events import Placed
+from rules.striker.events import Deployed, Placed
 from rules.striker.forces import SQUAD_TEAMS, Card
 from rules.striker.movement import on_table, verify_room
 from rules.striker.movement_phase import Hide, hide, verify_hide
@@ -125,8 +125,9 @@ class Deploying(Procedure[Battle], tag="deploying"):
         battle = play.state
         if isinstance(choice, Deploy):
             # Ids are dealt at random, whereas the order in which they were named might single the dummies out.
-            for n, one in enumerate(sorted(choice.placings, key=lambda one: one.team), 1):
-                play.emit(Placed(one.team, one.at, one.floor, battle.teams[one.team].at, (n, len(choice.placings))))
+            placings = sorted(choice.placings, key=lambda one: one.team)
+            placed = tuple(Placed(one.team, one.at, one.floor, battle.teams[one.team].at) for one in placings)
+            play.emit(Deployed(placed) if len(placed) > 1 else placed[0])
             exposed = [t.id for t in battle.counters(self.side) if t.hiding and battle.cover(t) is Cover.OPEN]
             hide(play, exposed, False)
         elif isinstance(choice, Hide):

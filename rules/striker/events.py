@@ -72,11 +72,19 @@ class Placed(Event, frozen=True):
     at: Point
     floor: int
     was: Point
-    batch: tuple[int, int] = (1, 1)
-    """Its number among those that one choice placed, and how many they were."""
 
     def mark(self, state: Battle) -> None:
         state.change(self.team, at=self.at, floor=self.floor)
+
+
+class Deployed(Event, frozen=True):
+    """Several counters are placed at once."""
+
+    placings: tuple[Placed, ...]
+
+    def mark(self, state: Battle) -> None:
+        for placed in self.placings:
+            placed.mark(state)
 
 
 class Commanded(Event, frozen=True):
@@ -103,8 +111,6 @@ class Moved(Event, frozen=True):
     routing: bool = False
     slips: bool = False
     """It was spotted and then hid, so that the enemy now loses track of it."""
-    batch: tuple[int, int] = (1, 1)
-    """As in `Placed`."""
 
     def mark(self, state: Battle) -> None:
         state.change(self.team, at=self.path[-1], path=self.path, pace=self.pace, travelled=self.metres)
@@ -113,6 +119,16 @@ class Moved(Event, frozen=True):
             state.change(self.team, slipped=True)
         if self.routing:
             state.change(self.team, live=True)
+
+
+class Marched(Event, frozen=True):
+    """Several counters move at once."""
+
+    moves: tuple[Moved, ...]
+
+    def mark(self, state: Battle) -> None:
+        for moved in self.moves:
+            moved.mark(state)
 
 
 class Hid(Event, frozen=True):
@@ -351,5 +367,10 @@ class Taken(Event, frozen=True):
 AnyEvent = (
     RoundBegan | GameEnded | PhaseBegan | StepBegan | Placed | Commanded | Moved | Hid | Worked | Manned | Relieved
     | Spotted | ShownLive | Removed | Declared | Fired | Rolled | Struck | SmokeLaid | SmokeCleared | MoraleChecked
-    | Recovered | CaughtBreath | Rallied | Exhorted | Taken | Withdrawn
+    | Recovered | CaughtBreath | Rallied | Exhorted | Taken | Withdrawn | Deployed | Marched
 )  # fmt: skip
+
+
+def singly(event: Event) -> tuple[Event, ...]:
+    """A group's event as one for each of its counters, and any other as it is."""
+    return event.moves if isinstance(event, Marched) else event.placings if isinstance(event, Deployed) else (event,)

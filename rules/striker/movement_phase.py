@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from rules.core.messages import Choice, Decision, Fault, Refusal
 from rules.core.procedure import Play, Procedure
 from rules.striker import crews
@@ -11,7 +9,7 @@ from rules.striker.battle import Battle, Control, Phase, Team
 from rules.striker.choices import Done, own
 from rules.striker.command import pass_orders
 from rules.striker.crews import Emplace, Relieve
-from rules.striker.events import Hid, PhaseBegan, audience
+from rules.striker.events import Hid, Marched, PhaseBegan, audience
 from rules.striker.morale import keep_running
 from rules.striker.movement import Step, judge, moved, path_of, verify_room, why_idle, why_immobile
 from rules.striker.refusals import Why
@@ -105,8 +103,8 @@ class MovementPhase(Procedure[Battle], tag="movement-phase"):
         match choice:
             case Move(steps):
                 # As in setting up, their order must not single the dummies out.
-                for n, step in enumerate(sorted(steps, key=lambda step: step.team), 1):
-                    play.emit(replace(moved(play.state, step), batch=(n, len(steps))))
+                moves = tuple(moved(play.state, step) for step in sorted(steps, key=lambda step: step.team))
+                play.emit(Marched(moves) if len(moves) > 1 else moves[0])
             case Hide(teams, hiding):
                 hide(play, teams, hiding)
             case Emplace(id):

@@ -22,15 +22,18 @@ _VERBS = {
 
 def tell(battle: Battle, event: Event) -> Iterator[Line]:
     match event:
-        case events.Placed(team, _, floor, batch=(1, 1)):
+        case events.Placed(team, _, floor):
             yield about(battle, team, f" takes its place{_upstairs(floor)}.", Tone.DETAIL)
-        case events.Placed(team, batch=(1, count)):
-            yield _of_many(battle, team, f"{count} counters take their places.")
-        case events.Moved(batch=(number, count)):
-            if count > SQUAD_TEAMS and number == 1:
-                yield _of_many(battle, event.team, f"{count} counters move.")
-            if count <= SQUAD_TEAMS or len(event.path) < 2:
-                yield about(battle, event.team, f" {_moved(event)}.")
+        case events.Deployed(placings):
+            yield _of_many(battle, placings[0].team, f"{len(placings)} counters take their places.")
+        case events.Marched(moves):
+            if folded := len(moves) > SQUAD_TEAMS:
+                yield _of_many(battle, moves[0].team, f"{len(moves)} counters move.")
+            for move in moves:
+                # The trails on the table say the rest.
+                yield from tell(battle, move) if not folded or move.slips or len(move.path) < 2 else ()
+        case events.Moved():
+            yield about(battle, event.team, f" {_moved(event)}.")
             if event.slips:
                 yield about(battle, event.team, " was hiding, and so must be spotted afresh.", Tone.DETAIL)
         case events.Hid(teams, hiding):

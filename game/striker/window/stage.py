@@ -37,13 +37,11 @@ class Stage(MarkingStage[Battle]):
     def __init__(self) -> None:
         super().__init__()
         self._marching: dict[str, tuple[Point, ...]] = {}
-        self._arrived: dict[str, tuple[Point, ...]] = {}
-        """Those that were shown moving with their group, before their own events came."""
         self._standing: dict[str, tuple[Team, Body]] = {}
 
     def show(self, state: Battle) -> None:
         super().show(state)
-        self._marching, self._arrived = {}, {}
+        self._marching = {}
 
     def _body(self, team: Team) -> Body:
         kept = self._standing.get(team.id)
@@ -51,33 +49,14 @@ class Stage(MarkingStage[Battle]):
             kept = self._standing[team.id] = team, self.battle.body(team)
         if path := self._marching.get(team.id):
             return moved_to(kept[1], along(path, self.progress))
-        return moved_to(kept[1], path[-1]) if (path := self._arrived.get(team.id)) else kept[1]
+        return kept[1]
 
     def bodies(self) -> list[Body]:
         return [self._body(team) for team in self.battle.teams.values()]
 
     def begin(self, event: Event, afterwards: Battle) -> float:
-        self._marching = {}
-        if isinstance(event, e.Moved) and self._arrived.get(event.team) != event.path:
-            self._marching = ({} if event.routing else self._group(event, afterwards)) | {event.team: event.path}
-            self._arrived |= self._marching
+        self._marching = {one.team: one.path for one in e.singly(event) if isinstance(one, e.Moved)}
         return super().begin(event, afterwards)
-
-    def _group(self, first: e.Moved, afterwards: Battle) -> dict[str, tuple[Point, ...]]:
-        """A group's move is an event for each team, but is shown all at once."""
-        pairs = ((t, afterwards.teams.get(t.id)) for t in self.battle.counters(self.battle.teams[first.team].side))
-        return {
-            now.id: later.path
-            for now, later in pairs
-            if later and later.path and later.path[0] == now.at != later.at and not later.routed
-            if now.id not in self._arrived
-        }
-
-    def act(self, progress: float) -> None:
-        super().act(progress)
-        if progress >= 1 and isinstance(self.event, e.Moved):
-            self._marching = {}
-            self._arrived.pop(self.event.team, None)
 
     def caption(self, event: Event) -> Caption | None:
         match event:
@@ -103,17 +82,17 @@ class Stage(MarkingStage[Battle]):
                 return Caption(team, "Setting up" if emplaced else "Packing", theme.TEXT)
             case e.Relieved(crew=crew):
                 return Caption(crew, "New crew", theme.TEXT)
-            case e.Moved(team, rise=rise) if rise:
+            case e.Moved(team, rise=rise) | e.Marched([e.Moved(team, rise=rise), *_]) if rise:
                 return Caption(team, "Pops up", theme.TEXT)
         return None
 
     def seconds_for(self, event: Event) -> float:
         match event:
             case e.Moved():
-                return (_FLEE if event.routing or len(event.path) < 2 else _MOVE) * bool(self._marching)
+                return _FLEE if event.routing or len(event.path) < 2 else _MOVE
             case e.Fired():
                 return _SHOT
-            case e.SmokeLaid() | e.Taken():
+            case e.Marched() | e.SmokeLaid() | e.Taken():
                 return _MOVE
             case (
                 e.Spotted()
@@ -125,7 +104,7 @@ class Stage(MarkingStage[Battle]):
         return super().seconds_for(event)
 
     def lands(self, event: Event) -> float:
-        return 1.0 if isinstance(event, e.Removed | e.Moved) else super().lands(event)
+        return 1.0 if isinstance(event, e.Removed | e.Moved | e.Marched) else super().lands(event)
 
     def draw_models(self, marker: Marker, seconds: float) -> None:
         battle, surface, camera = self.battle, marker.surface, marker.camera

@@ -240,7 +240,7 @@ def test_the_order_of_the_log_does_not_single_the_dummies_out():
     person = sit(game := load_scenario("meeting-at-the-cross").start(1), ("random", "human"))
     person.press("for-me")
     person.wait()
-    placed = [event.team for event in game.events if isinstance(event, events.Placed)]
+    placed = [one.team for event in game.events if isinstance(event, events.Deployed) for one in event.placings]
     assert len(placed) > 13 and placed == sorted(placed)
 
 
@@ -283,7 +283,7 @@ def test_a_whole_battle_with_its_result_save_and_replay(tmp_path):
             person.press("done")
         person.wait()
     assert isinstance(person.screen, ResultDialog)
-    assert {events.Moved, events.Fired} <= {type(event) for event in game.events}
+    assert {events.Marched, events.Fired} <= {type(event) for event in game.events}
     save_sitting(tmp_path / "battle.json", person.screen.sitting)
     assert load_sitting(tmp_path / "battle.json").game.events == game.events
     person.press("replay")

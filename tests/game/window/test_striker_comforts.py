@@ -140,7 +140,7 @@ def test_a_chore_waits_its_turn_and_a_click_finishes_what_it_began(monkeypatch):
 def test_the_log_gives_a_whole_set_up_one_line():
     person = sit(game := load_scenario("meeting-at-the-cross").start(1), ("human", "normal"))
     person.wait()
-    assert sum(isinstance(event, events.Placed) for event in game.events) == 26
+    assert [len(event.placings) for event in game.events] == [26]
     assert [line.text for line in person.screen.session.lines] == ["Upland Fusiliers: 26 counters take their places."]
 
 

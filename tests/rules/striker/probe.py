@@ -21,7 +21,15 @@ from tests.rules.probe import Probe
 
 IMPOSTOR = Card(Equipment(WEAPONS["sling"], ARMOURS["jack"]), Rank.OFFICER, 9, 0, 0, 13, Initiative.HIGH)
 SEEN_OF_A_MARKER = (
-    events.Placed | events.Moved | events.ShownLive | events.Fired | events.Rolled | events.Removed | events.Declared
+    events.Placed
+    | events.Moved
+    | events.ShownLive
+    | events.Fired
+    | events.Rolled
+    | events.Removed
+    | events.Declared
+    | events.Deployed
+    | events.Marched
 )
 
 
