@@ -165,9 +165,8 @@ class MainMenu(Screen):
         for pair in self._lesser_actions():
             for cell, action in zip(ui.columns(ui.take(room, 36, 8), [1, 1], 8), pair, strict=True):
                 ui.button(cell, action, 14)
-        foot = Rect(room.x, ui.window.h - ui.px(34), ui.px(620), ui.px(20))
-        credit = "An unofficial fan project. Gamma Wolves is by Ash Barker; More games credits the rest."
-        ui.text(credit, foot, 12, theme.FAINT)
+        foot = Rect(room.x, ui.window.h - ui.px(34), room.w + ui.px(30), ui.px(20))
+        ui.text("An unofficial fan project. Gamma Wolves is by Ash Barker.", foot, 12, theme.FAINT)
 
     def _draw_backdrop(self, ui: Ui) -> None:
         self._frames += 1
