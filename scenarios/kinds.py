@@ -26,7 +26,7 @@ KINDS = {
     "suit": FileKind(
         "a suit", "to play in it, pass it with --crews to knights-of-the-road", ("chassis", *_SUIT_PLACES)
     ),
-    "squadron": FileKind("a ships file", "to play Fulton Galactic in space with it, pass it with --crews", ("ships",)),
+    "squadron": FileKind("a squadron", "to play Fulton Galactic in space with it, pass it with --crews", ("ships",)),
     "squad": FileKind(
         "a squad", "to play Fulton Galactic on the ground with it, pass it with --crews", ("characters", "robots")
     ),

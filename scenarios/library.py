@@ -11,7 +11,7 @@ from scenarios.files import FileProblem
 from scenarios.theatres import game_of
 
 BUNDLED = Path(__file__).parent / "bundled"
-SHELVES = ("scenarios", "tables", "crews", "ships", "squads", "lessons")
+SHELVES = ("scenarios", "tables", "crews", "forces", "squads", "squadrons", "lessons")
 
 
 def bundled(shelf: str, system: str | None = None) -> dict[str, Path]:

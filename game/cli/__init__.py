@@ -31,7 +31,7 @@ Players = Annotated[
 ]
 Crews = Annotated[
     str | None,
-    typer.Option(metavar="A,B[,C,D]", help="Crews, suits, forces, squads or ships in place of the scenario's."),
+    typer.Option(metavar="A,B[,C,D]", help="Crews, suits, forces, squads or squadrons in place of the scenario's."),
 ]
 TableOption = Annotated[
     str | None, typer.Option("--table", metavar="TABLE", help="A table in place of the scenario's.")

@@ -124,7 +124,7 @@ def _kind(document: Section) -> str:
     if kind := kind_by_keys(document.entries) or kind_by_keys(list(meant)):
         return kind
     raise FileProblem(
-        document.path, "this is not a crew, suit, force, squad, ships file, table, scenario, lesson or save"
+        document.path, "this is not a crew, suit, force, squad, squadron, table, scenario, lesson or save"
     )
 
 

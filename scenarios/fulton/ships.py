@@ -1,4 +1,4 @@
-"""The ships file: a squadron of one ship or more, with their crews."""
+"""The squadron file: one ship or more, with their crews."""
 
 from pathlib import Path
 
@@ -21,7 +21,7 @@ _SHIP_KEYS = (
 
 
 def load_squadron(name: str | Path) -> Squadron:
-    return read_squadron(open_document(locate(name, "ships")))
+    return read_squadron(open_document(locate(name, "squadrons")))
 
 
 def read_squadron(document: Section) -> Squadron:

@@ -53,9 +53,11 @@ def read_setup(document: Section, changes: Changes) -> Setup:
 def _read_squadrons(document: Section, changes: Changes) -> tuple[Squadron, Squadron]:
     names = changes.crews or document.items("crews")
     if len(names) != 2:
-        document.fail(f"a space battle is between two ships files, not {len(names)}", "" if changes.crews else "crews")
+        document.fail(f"a space battle is between two squadrons, not {len(names)}", "" if changes.crews else "crews")
     first, second = (
-        load_squadron(name if changes.crews else mentioned(document, "crews", document.as_file(name, "crews"), "ships"))
+        load_squadron(
+            name if changes.crews else mentioned(document, "crews", document.as_file(name, "crews"), "squadrons")
+        )
         for name in names
     )
     return first, Squadron(f"{second.name} (2)", second.ships) if second.name == first.name else second

@@ -31,7 +31,7 @@ _FLAWS = {
 
 def load_force(name: str | Path, beside: Path | None = None) -> Force:
     """Raises FileProblem for a force that is illegal, as for one that is unreadable."""
-    path = locate(name, "crews", beside=beside)
+    path = locate(name, "forces", beside=beside)
     force = read_force(open_document(path))
     if found := problems(force):
         raise FileProblem(path, f"this force is not legal: {'; '.join(found)}")

@@ -41,7 +41,7 @@ def _read_forces(document: Section, changes: Changes) -> list[Force]:
     if len(names) != len(SIDES):
         example = "--crews A,B" if changes.crews else 'crews = ["A", "B"]'
         document.fail(f"this is for two forces, not {len(names)}; write them as in {example}")
-    return [load_force(name if changes.crews else mentioned(document, "crews", name, "crews")) for name in names]
+    return [load_force(name if changes.crews else mentioned(document, "crews", name, "forces")) for name in names]
 
 
 def _point(section: Section, value: object, key: str, table: Table) -> Point:

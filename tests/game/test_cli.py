@@ -20,7 +20,7 @@ def test_the_version_is_the_project_s():
 
 def test_list_names_what_is_bundled():
     shelves = warclock("list", "--json").json
-    assert set(shelves) == {"scenarios", "tables", "crews", "ships", "squads", "lessons"}
+    assert set(shelves) == {"scenarios", "tables", "crews", "forces", "squads", "squadrons", "lessons"}
     assert ("first-contact", "wolves") in [(entry["name"], entry["system"]) for entry in shelves["scenarios"]]
     names = [entry["name"] for entries in shelves.values() for entry in entries]
     assert [line.split()[1] for line in warclock("list").out.splitlines()] == ["Name", *names]

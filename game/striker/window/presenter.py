@@ -50,6 +50,7 @@ class StrikerPresenter(MarkingPresenter[Battle]):
         "Striker II",
         "Platoons and companies of the far future, in fire teams of four. See first, and keep your people in hand.",
         "Striker II is by Stephen Madjanovich, after Striker by Game Designers' Workshop.",
+        forces="forces",
         first="meeting-at-the-cross",
     )
     keys = (

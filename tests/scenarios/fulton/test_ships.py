@@ -1,4 +1,4 @@
-"""The ships file, space scenarios and tables, and the commands that read them."""
+"""The squadron file, space scenarios and tables, and the commands that read them."""
 
 import pytest
 
@@ -33,10 +33,10 @@ def written(folder, text, name="mine.toml"):
 
 
 def test_the_bundled_ships_cover_every_class_hull_and_weapon_and_pass_the_check():
-    ships = [ship for name in bundled("ships") for ship in load_squadron(name).ships]
+    ships = [ship for name in bundled("squadrons") for ship in load_squadron(name).ships]
     assert ({ship.kind for ship in ships}, {ship.armour for ship in ships}) == (set(Class), set(Armour))
     assert {weapon for ship in ships for turret in ship.turrets for weapon in turret} == set(Weapon)
-    for shelf in "ships", "tables", "scenarios":
+    for shelf in "squadrons", "tables", "scenarios":
         assert [check(path).problems for path in bundled(shelf, "fulton-space").values()] in ([[]] * 2, [[]] * 4)
 
 
@@ -74,7 +74,7 @@ def test_ships_can_be_swapped_in_but_a_convoy_needs_merchants(tmp_path):
     ]
     with pytest.raises(FileProblem, match="Mine has none"):
         load_scenario("tamber-convoy", crews=[mine, mine])
-    with pytest.raises(FileProblem, match="not a ships file"):
+    with pytest.raises(FileProblem, match="not a squadron"):
         load_scenario("disputed-claim", crews=[mine, str(bundled("crews")["ember-pact"])])
 
 

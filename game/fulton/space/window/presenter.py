@@ -67,7 +67,8 @@ class SpacePresenter(TacticsPresenter[Battle]):
     box = Box(
         "Fulton Galactic: space",
         "Ships on vectors, with lasers, missiles and sand, on hexes of 60,000 km.",
-        "Fulton Galactic is David Nelson's set of house rules for Traveller.",
+        "Fulton Galactic is David Nelson's house rules for Traveller.",
+        forces="squadrons",
         first="disputed-claim",
     )
     historian = SpaceHistorian()
