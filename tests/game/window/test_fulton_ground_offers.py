@@ -43,7 +43,9 @@ def during(procedure, ours, theirs, *dice):
     state.table = replace(state.table, size=at(60, 40))
     state.change_side(0, tactics=2)
     game = rig.game(state, *dice, stack=[Turns(), rig.Acting(), procedure])
-    return Person(lambda app: BattleScreen(app, Sitting("Test", ("human", "human"), game))), game
+    player = Person(lambda app: BattleScreen(app, Sitting("Test", ("human", "human"), game)))
+    player.screen.session.autosave = None  # The rig's games have no set-up to save.
+    return player, game
 
 
 def test_an_offer_on_a_wound_counts_the_shift_of_an_attack_to_wound():
@@ -186,3 +188,39 @@ def test_the_result_has_room_for_every_name_in_a_squad_of_ten(monkeypatch):
     monkeypatch.setattr(Ui, "text", measured)
     player.frame()
     assert min(room[career.name] for career in player.screen.summary.annals.careers) >= 0
+
+
+def test_the_decisive_offer_is_beside_the_question():
+    player, game = seated([(person(), 5)], [(person(), 25)], dice=(3, 3, 1, 1), tactics=4)
+    act(player, at(25))
+    player.press("accept")
+    assert [event.change for event in told(game, e.TacticsSpent)] == [2]
+
+
+def test_picking_a_passenger_in_the_set_up_picks_his_vehicle():
+    sitting = sit_down(load_scenario("payroll-run"), ("human", "random"), 1)
+    player = Person(lambda app: BattleScreen(app, sitting))
+    player.press("model-A1")
+    assert "to move Strongbox" in player.screen.tool.prompt()
+    assert player.screen.tool.shown == "A1"
+
+
+def test_the_note_for_a_bomb_keeps_clear_of_its_rings():
+    bomber = [(person(name="Pilot"), 10), (replace(VEHICLES["speeder"], crew=("Pilot",)), 10)]
+    state = rig.battle(bomber, [(person(), 13.5)])
+    state.table = replace(state.table, size=at(90, 60), scale=100 / 0.0254)
+    game = rig.game(state, stack=[Turns(), rig.Acting()])
+    player = Person(lambda app: BattleScreen(app, Sitting("Test", ("human", "human"), game)))
+    player.key(pygame.K_f)
+    player.press("weapon-1")
+    player.point(at(13.5))
+    assert "Deviation on a miss 20 to 120 m" in player.note()
+    kept_clear = player.screen.tool.focus().target
+    assert (kept_clear.at, kept_clear.radius) == (at(13.5), pytest.approx(1.2))
+
+
+def test_suppressing_in_return_fire_is_said_to_come_too_late():
+    player, _ = seated([(person(), 5)], [(person("smg"), 25)], phase=Phase.RETURN_FIRE)
+    player.press("mode-suppress")
+    player.point(at(5))
+    assert "before the target can fire again" in player.note()

@@ -218,7 +218,7 @@ def test_random_input_breaks_nothing(seed, name, players):
 
 def test_a_change_of_policy_keeps_what_has_been_picked():
     person = seated(game := at_decision(HowToListen))
-    for button in "sensors-A:Watchman", "policy-never":
+    for button in "sensors-A:Watchman", "fold-policy", "policy-never":
         person.press(button)
     person.wait()
     assert game.position.state.sides[0].policy.points is Habit.NEVER
@@ -273,7 +273,7 @@ def test_the_computers_corsair_sometimes_springs_an_ambush():
 
 def test_fleet_chips_can_be_ordered_on_to_searches_and_sand_before_detection():
     person = seated(game := load_scenario(CONVOY).start(1))
-    for button in "policy-chips_on_searches", "policy-chips_on_sand":
+    for button in "fold-policy", "policy-chips_on_searches", "policy-chips_on_sand":
         person.press(button)
         person.wait()
     person.assert_controls_fit()

@@ -18,7 +18,7 @@ PURPOSES = {
     Purpose.FLIGHT_TIME: "Further turns of flight",
     Purpose.CROSSING_FIRE: "{unit} moves under fire",
     Purpose.WOUND: "Damage to {target}",
-    Purpose.STUN: "Stun against the Endurance of {target}",
+    Purpose.STUN: "To beat the Endurance of {target}, and stun",
     Purpose.WOUND_SAVE: "Wound save for {unit}",
     Purpose.PENETRATION: "Penetration of {target}",
     Purpose.MAJORS: "Major Penetrations of {unit}",

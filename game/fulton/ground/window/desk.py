@@ -13,7 +13,7 @@ from game.fulton.ground import words
 from game.fulton.ground.glossary import GLOSSARY
 from game.fulton.ground.window.figures import as_drawn, standing
 from game.fulton.ground.window.lenses import Focus
-from game.fulton.ground.window.names import label
+from game.fulton.ground.window.names import label, signed
 from game.fulton.ground.window.sheet import conditions
 from game.fulton.tactics_controls import Setting, TacticsTool, policy_controls, stake_controls
 from game.window.desk import Desk
@@ -24,8 +24,10 @@ from geometry.plane import Point
 from geometry.table import Kind, Piece, Table
 from rules.core.messages import Refusal
 from rules.fulton.ground.battle import MINIATURE, Battle, Policy
+from rules.fulton.ground.blasts import Warhead
 from rules.fulton.ground.choices import Done, SetPolicy
 from rules.fulton.ground.materials import material_of
+from rules.fulton.ground.sight import COVER
 from rules.fulton.ground.units import Fate, Unit
 
 _POLICIES = {
@@ -35,6 +37,8 @@ _POLICIES = {
 }
 _NEAR = 5
 """Pixels by which a pointer may miss a door or a console."""
+_WIDEST_RING = 110
+"""In pixels of radius, for a note to keep clear of."""
 
 
 def is_fixture(piece: Piece) -> bool:
@@ -53,7 +57,8 @@ def describe(piece: Piece) -> list[Row]:
         rows.append(Row("Obscurement", f"−{fact('obscures')}"))
     elif piece.kind is not Kind.OPEN:
         material = material_of(piece)
-        rows.append(Row(f"{'Solid' if material.solid else 'Poor'} cover", f"shelter {material.shelter}"))
+        worth = f"shelter {material.shelter}" if piece.top else f"{signed(COVER[material.solid, False])} inside it"
+        rows.append(Row(f"{'Solid' if material.solid else 'Poor'} cover", worth))
     if fact("roof"):
         rows.append(Row("Roof", words.spoken(fact("roof"))))
     if fact("gravity"):
@@ -185,10 +190,15 @@ class Looking(TacticsTool[Battle]):
         return super().remarks() + self.about()
 
     def focus(self) -> Focus:
-        unit = self.unit or self.pointed
+        unit, pointer = self.unit or self.pointed, Body("", self.at or (0.0, 0.0), 0.0, 0.0)
         if unit and (unit := self.battle.outside(unit)).on_table:
-            return Focus(self.battle, unit, self.battle.body(unit))
-        return Focus(self.battle, None, Body("", self.at or (0.0, 0.0), 0.0, 0.0))
+            return Focus(self.battle, unit, self.battle.body(unit), pointer)
+        return Focus(self.battle, None, pointer)
+
+    def round_blast(self, at: Point, warhead: Warhead, scatter: tuple[int, int] | None) -> Body | None:
+        """The ground that its rings cover, if they leave room for a note beside them."""
+        radius = self.table.inches(max((warhead.metres, *(scatter or ()))))
+        return Body("", at, radius, 0.0) if radius <= _WIDEST_RING * self._pixel else None
 
     def draw_over(self, marker: Marker) -> None:
         self._pixel = marker.scale / marker.camera.scale

@@ -232,7 +232,12 @@ class Firing(Commanding):
             focus.gun = unit.card.guns[self.gun]
         if self.pointed and not self.picking:
             # The note keeps clear of everything from here to the pointer, which is the line of fire.
-            focus.target = focus.subject
+            focus.target, focus.aiming = focus.subject, True
+            if (aimed := self.aimed) and (blast := fallout(self.battle, aimed[1])):
+                # From close by, as with a bomb, the rings take in the line of fire too.
+                rings = self.round_blast(self.pointed.at, *blast)
+                if rings and math.dist(rings.at, focus.subject.at) <= 2 * rings.radius:
+                    focus.target = rings
         return focus
 
     def draw_under(self, marker: Marker) -> None:

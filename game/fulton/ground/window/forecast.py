@@ -10,7 +10,7 @@ from game.story import counted, listed, percent
 from game.window.ui import Row
 from geometry.plane import Point
 from rules.core.messages import Modifier, total
-from rules.fulton.ground.battle import Battle, Mission
+from rules.fulton.ground.battle import Battle, Mission, Phase
 from rules.fulton.ground.blasts import Warhead, blast_of, caught
 from rules.fulton.ground.choices import Job, Mode, Work
 from rules.fulton.ground.events import Severity
@@ -60,6 +60,8 @@ def attack_rows(battle: Battle, solution: Solution) -> list[Row]:
         rows.append(Row(f"{percent(cover.share)} hidden by {cover.by}{unused}.", colour=theme.RANGE))
     if cover.obscured_by:
         rows.append(Row(f"Obscured by {cover.obscured_by}.", colour=theme.RANGE))
+    if suppressing and battle.phase is Phase.RETURN_FIRE:
+        rows.append(Row("It ends with your next movement phase, before the target can fire again.", colour=theme.BAD))
     if not suppressing:
         if several := [n for n, chance in chances.hits.items() if n > 1 and chance >= _NOTICED]:
             average = sum(n * chance for n, chance in chances.hits.items())

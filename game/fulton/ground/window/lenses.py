@@ -38,7 +38,7 @@ class Lens(Switch):
 
 @dataclass
 class Focus:
-    """`subject` may be a ghost of the unit. With no unit, it is only a place for a note to keep clear of."""
+    """`subject` may be a ghost of the unit. A note keeps clear of all from the pointer to `target`, or else to that."""
 
     battle: Battle
     unit: Unit | None
@@ -46,6 +46,7 @@ class Focus:
     target: Body | None = None
     gun: Gun | None = None
     reach: Callable[[], Reach] | None = None
+    aiming: bool = False
 
 
 def watchers(battle: Battle, unit: Unit, there: Body) -> list[Unit]:
@@ -95,7 +96,7 @@ class Lenses(Overlays[Focus]):
 
     def draw_over(self, marker: Marker, focus: Focus) -> None:
         battle = focus.battle
-        if Lens.WATCHERS in self.on and focus.unit and not focus.target:
+        if Lens.WATCHERS in self.on and focus.unit and not focus.aiming:
             for foe in watchers(battle, focus.unit, focus.subject):
                 marker.line(nearest_edges(battle.body(foe), focus.subject), theme.BAD, 1, dashed=True)
         if Lens.NAMES in self.on:

@@ -62,9 +62,10 @@ def prospects(battle: Battle, move: Move) -> list[Row]:
     )
     there = replace(unit, at=body.at, facing=body.facing, moved=1.0)
     if chassis := unit.card.chassis:
-        for foe in seeing[:_MOST_WATCHERS]:
-            value = VEHICLE_MOVEMENT[chassis.hull][ACTIONS.index(action := action_of(there, foe))]
-            rows.append(Row(f"To {foe.card.name}", f"{action}, {signed(value)} to hit it"))
+        for action, value in zip(ACTIONS, VEHICLE_MOVEMENT[chassis.hull], strict=True):
+            if names := [foe.card.name for foe in seeing if action_of(there, foe) == action]:
+                whom = names[0] if len(names) == 1 else f"{len(names)} of them"
+                rows.append(Row(f"To {whom}", f"{action}, {signed(value)} to hit it"))
         return rows
     covers = [(cover_from(battle, battle.body(foe), body), foe) for foe in seeing]
     covers.sort(key=lambda pair: -pair[0].value - pair[0].obscurement)
@@ -114,7 +115,7 @@ class Moving(Commanding):
         self._rows: list[Row] | None = None
         able = [unit for unit in self.battle.squad(self.side) if can_act(self.battle, unit)]
         self.ready = [unit.id for unit in able if unit.on_table and unit.pace is Pace.STAND]
-        if desk.selected in [unit.id for unit in able]:
+        if desk.selected in [unit.id for unit in able if unit.on_table]:
             self.pick(desk.selected or "")
         else:
             self.begin_with(self.ready)
@@ -251,7 +252,8 @@ class Moving(Commanding):
         if not (unit := self.unit):
             return "Click one of your units."
         if unit.aboard:
-            return f"{unit.card.name} is aboard {self.name(unit.aboard)}."
+            then = "Get out from the list, or pick another." if self.errands else "Pick another, or end the phase."
+            return f"{unit.card.name} is aboard {self.name(unit.aboard)}. {then}"
         if not self.open:
             return f"{unit.card.name} can go no further. Pick another, or end the phase."
         if unit.pace is not Pace.STAND:
@@ -295,7 +297,7 @@ class Moving(Commanding):
         if self.unit and self.unit.on_table:
             focus.reach = self._reach if self.open else None
             if isinstance(self.deed, Move) and not self.picking:
-                focus.subject = ghost(self.battle, self.deed)
+                focus.subject = focus.target = ghost(self.battle, self.deed)
         return focus
 
     def draw_over(self, marker: Marker) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 import pygame
+import shapely
 
 from art import theme
 from art.fulton.ground import draw_figure
@@ -41,6 +42,12 @@ class Placing(Commanding):
         """So that a battle opens with its objectives in view."""
         return self.hovered or self.studied
 
+    def pick(self, id: str) -> None:
+        """A passenger goes where his vehicle does."""
+        super().pick(self.battle[id].aboard or id)
+        if self.battle[id].aboard:
+            self.studied = id
+
     def take_up(self, unit: Unit) -> None:
         self.footing = Footing(self.battle, unit)
 
@@ -67,7 +74,7 @@ class Placing(Commanding):
     def focus(self) -> Focus:
         focus = super().focus()
         if self.unit and self.post and not self.refusal:
-            focus.subject = self.battle.body(self.unit, self.post.at)
+            focus.subject = focus.target = self.battle.body(self.unit, self.post.at)
         return focus
 
     def draw_under(self, marker: Marker) -> None:
@@ -78,7 +85,12 @@ class Placing(Commanding):
                 marker.fill(corners, colour, 34)
             else:
                 colour = theme.BAD
-                marker.label(((west + east) / 2, north), f"{own.name}: somewhere in here", colour, 11)
+                view = marker.camera.viewport
+                seen = shapely.box(*marker.camera.to_table(view.bottomleft), *marker.camera.to_table(view.topright))
+                if part := seen & shapely.box(west, south, east, north):
+                    left, bottom, right, top = part.bounds
+                    at = (left + right) / 2, top - (top - bottom) / 20
+                    marker.label(at, f"{own.name}: somewhere in here", colour, 11)
             marker.line([*corners, corners[0]], colour, 1.5, dashed=side != self.side)
 
     def draw_over(self, marker: Marker) -> None:
@@ -173,7 +185,17 @@ class Spending(Looking):
         ]
 
     def actions(self) -> list[Action]:
-        return [self.offer("decline", "Let it stand", Done(), pygame.K_RETURN, primary=True)]
+        """The offer that matters most is repeated here, beside the question."""
+        asked, offers = self.decision, self.offers()
+        decisive = (
+            one for one in offers if isinstance(asked, WhetherToSpend) and one[3] == SpendTactics(asked.turning)
+        )
+        _, label, _, choice = next(decisive, offers[-1])
+        cost = f"{choice.points} XP" if isinstance(choice, SpendExperience) else counted(choice.points, "point")
+        return [
+            self.offer("accept", label, choice, detail=cost),
+            self.offer("decline", "Let it stand", Done(), pygame.K_RETURN, primary=True),
+        ]
 
     def key(self, key: int) -> None:
         if key == pygame.K_n:

@@ -8,6 +8,7 @@ from art.fonts import Colour
 from game.fulton.ground import words
 from game.fulton.ground.window.names import condition, label
 from game.window.marking.parts import Parts
+from rules.fulton.ground.armoury import ROBOTS, VEHICLES
 from rules.fulton.ground.battle import Battle
 from rules.fulton.ground.movement import allowance
 from rules.fulton.ground.units import LIMB, Fate, Pace, Unit
@@ -44,7 +45,10 @@ def _tally(names: Iterable[str]) -> str:
 def draw_sheet(parts: Parts, battle: Battle, unit: Unit) -> None:
     ui, room, card = parts.ui, parts.room, unit.card
     head = ui.take(room, 20)
-    head.w -= ui.text("Leader" * card.leader, head, 11, theme.MUTED, align="midright").w
+    model = (VEHICLES | ROBOTS).get(card.model, card).name
+    head.w -= ui.text(
+        "Leader" if card.leader else model * (model != card.name), head, 11, theme.MUTED, align="midright"
+    ).w
     ui.text(card.name, head, 15, bold=True)
     state = conditions(battle, unit)
     parts.paragraph(" · ".join(state) or condition(unit), 11, theme.ACCENT if state else theme.MUTED)

@@ -166,6 +166,7 @@ class Stage(MarkingStage[Battle]):
                 holder = LIVERIES[side] if piece.name in own.hacked else None
                 draw_objective(marker.surface, marker.camera, middle(piece), 0.6, holder)
                 marker.outline(piece, theme.ACCENT, 1)
+                marker.tag(Body("", middle(piece), 0.6, 0), piece.name, theme.ACCENT, 10)
             for mission in own.missions:
                 blast = battle.table.inches(own.guns[mission.battery].battery.shell.blast)
                 marker.cross(mission.at, theme.BLAST)

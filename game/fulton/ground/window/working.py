@@ -10,6 +10,7 @@ from art import theme
 from art.overlays import Marker
 from game.fulton.ground.window.desk import Commanding
 from game.fulton.ground.window.forecast import SHELL_SCATTER, draw_blast, job_rows, mission_rows, shell_of
+from game.fulton.ground.window.lenses import Focus
 from game.fulton.ground.window.names import job_name
 from game.fulton.ground.window.stage import draw_guarded
 from game.fulton.hinting import sentences
@@ -169,6 +170,16 @@ class Working(Commanding):
         ]
         rolled = any(assess(self.battle, self.side, work).purpose for work in works)
         return [Choices("Jobs", buttons, listed=True)] * bool(buttons) + self.staking() * rolled + super().tray()
+
+    def focus(self) -> Focus:
+        focus = super().focus()
+        match self.deeds:
+            case [CallFire(battery=battery, at=at)]:
+                shell = shell_of(self.battle, self.side, battery)
+                focus.target = (
+                    self.round_blast(at, shell, SHELL_SCATTER) or self.round_blast(at, shell, None) or focus.target
+                )
+        return focus
 
     def draw_under(self, marker: Marker) -> None:
         match self.deeds:

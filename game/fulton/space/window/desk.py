@@ -29,7 +29,7 @@ from rules.fulton.space.courses import pull_at
 from rules.fulton.space.ships import Ship
 
 _PAGE = 5
-_ROOMY = 7
+_ROOMY = 5
 """The most rows of orders and policy that have room together in a small window."""
 _HABITS = {
     Habit.ASK: "Ask me whenever ship points could change a roll.",

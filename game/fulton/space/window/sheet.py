@@ -56,7 +56,7 @@ def _notices(battle: Battle, ship: Ship) -> list[tuple[str, Colour]]:
             state = "destroyed" if ship.destroyed(part) and part is not Part.CABIN else "damaged"
             notices.append((f"{words.part(part).capitalize()} {state}", theme.BAD))
     if chasing := battle.locked_on(ship.id):
-        notices.append((f"{counted(len(chasing), 'missile')} locked on, from turn {chasing[0].due}", theme.BAD))
+        notices.append((f"{counted(len(chasing), 'missile')} locked on, due from turn {chasing[0].due}", theme.BAD))
     if craft := battle.carried(ship.id):
         notices.append((f"Carries {listed([words.ship_name(one.id) for one in craft])}", theme.MUTED))
     return notices

@@ -120,8 +120,10 @@ class Stage(MarkingStage[Battle]):
             marker.keep_clear(as_drawn(marker, body))
             if not (self.said and self.said.model == ship.id):
                 marker.tag(as_drawn(marker, body), words.ship_name(ship.id), LIVERIES[ship.side].colour, 10)
-        salvos = Counter((one.launcher, one.target, one.due) for one in battle.missiles if one.target in self.places)
-        for (launcher, target, due), count in salvos.items():
+        # Those that strike together are drawn as one, or ships in formation would hide each other's.
+        salvos = Counter((one.target, one.due) for one in battle.missiles if one.target in self.places)
+        for (target, due), count in salvos.items():
+            launcher = next(one.launcher for one in battle.locked_on(target) if one.due == due)
             body = self._salvo(marker, launcher, target, due)
             marker.line([body.at, self.places[target].at], theme.BLAST, 1, dashed=True)
             draw_missiles(marker.surface, marker.camera, body, LIVERIES[words.side_of(launcher)], count)

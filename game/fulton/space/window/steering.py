@@ -16,6 +16,7 @@ from game.fulton.space.window.lenses import HAZARDS, TURNS_AHEAD, Focus
 from game.story import listed
 from game.window.desk import Desk
 from game.window.ui import Action, Row
+from geometry.body import Body
 from geometry.hexes import Hex, offset, steps
 from geometry.plane import Point, bearing_to
 from rules.fulton.space.battle import Battle, Mission
@@ -102,6 +103,9 @@ class Steering(Commanding):
 
     def draw_over(self, marker: Marker) -> None:
         super().draw_over(marker)
+        grid = self.battle.grid
+        for hex in self.open:
+            marker.keep_clear(Body("", grid.centre(hex), grid.width / 3, 0))
         if course := self.course:
             start, ghost = self.battle.grid.centre(self.own.at), alone(self.battle, self.own, course.future)
             if course.future != self.own.at:
