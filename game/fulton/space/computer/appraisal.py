@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from game.fulton.space.computer.reckoning import moves_to
+from game.fulton.space.computer.temper import Temper
 from geometry.hexes import offset
 from rules.fulton.space.battle import Battle, Mission, Phase
 from rules.fulton.space.designs import GUNS, LONG_RANGE, SHORT_RANGE, Class, Weapon
@@ -12,6 +13,8 @@ from rules.fulton.space.targeting import Profile, shot
 
 MERCHANT = 3.0
 """What one that could still arrive is worth, in warships."""
+SOUND_MERCHANT, LAMED_MERCHANT = 3.0, 0.9
+"""What a thorough raider multiplies that by, for one that has all its thrust and one that has not."""
 A_HIT = 0.05
 """What any hit is worth in a duel, where hits break a tie."""
 MISSILE_SHARE = 0.25
@@ -48,6 +51,22 @@ def worth(battle: Battle, ship: Ship) -> float:
 def price(battle: Battle, ship: Ship) -> float:
     """Of one hit on it."""
     return worth(battle, ship) / sturdiness(ship) + A_HIT * (battle.objective.mission is Mission.DUEL)
+
+
+def prize(battle: Battle, enemy: Ship, temper: Temper) -> float:
+    """`price`, to the side that scores the hit. A merchant that is short of thrust may well overshoot anyway."""
+    if not (temper.thorough and convoyed(battle, enemy)):
+        return price(battle, enemy)
+    return price(battle, enemy) * (SOUND_MERCHANT if enemy.thrust == enemy.design.manoeuvre else LAMED_MERCHANT)
+
+
+def turns_left(battle: Battle, temper: Temper) -> int:
+    """A convoy action is over when enough merchants have arrived."""
+    objective, last = battle.objective, battle.objective.turns
+    if temper.thorough and objective.mission is Mission.CONVOY:
+        arrivals = sorted(arrival(battle, ship) for ship in battle.fleet(0) if convoyed(battle, ship))
+        last = min([last, *arrivals[max(objective.needed - battle.sides[0].score - 1, 0) :]])
+    return last - battle.turn
 
 
 def manned(ship: Ship) -> list[tuple[int, int]]:

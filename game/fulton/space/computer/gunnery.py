@@ -1,7 +1,7 @@
 """Laser fire and return fire. Turrets fire one at a time, so that none is wasted on what another has dealt with."""
 
 from game.advice import Advice
-from game.fulton.space.computer.appraisal import laser_hits, price
+from game.fulton.space.computer.appraisal import laser_hits, price, prize, turns_left
 from game.fulton.space.computer.pools import dice_for_hits
 from game.fulton.space.computer.temper import Reason, Temper
 from geometry.hexes import steps
@@ -29,7 +29,7 @@ def urgency(battle: Battle, missile: Missile, temper: Temper) -> float:
 def _value(battle: Battle, solution: Solution, temper: Temper) -> float:
     target, spread = battle[solution.target], turret_odds(solution)
     if not solution.at_missiles:
-        return mean(spread) * (price(battle, target) if temper.cunning else 0.1)
+        return mean(spread) * (prize(battle, target, temper) if temper.cunning else 0.1)
     if not temper.cunning and target.id != solution.ship:
         return 0.0
     threats = [urgency(battle, missile, temper) for missile in battle.locked_on(target.id)]
@@ -47,12 +47,12 @@ def _provokes(battle: Battle, ship: Ship, enemy: Ship) -> float:
     return max(harm(ship) - max((harm(battle[id]) for id in enemy.fired_on_by), default=0), 0)
 
 
-def _chips(battle: Battle, solution: Solution) -> int:
+def _chips(battle: Battle, solution: Solution, temper: Temper) -> int:
     side = battle.sides[battle[solution.ship].side]
     shot = solution.shots[0]
     gain = mean(shot_odds(shot, 1)) - mean(shot_odds(shot))
     dear = A_CHIP_ON_A_DIE if dice_for_hits(battle) else A_CHIP
-    wanted = gain >= (0.01 if battle.turn >= battle.objective.turns - 1 else dear)
+    wanted = gain >= (0.01 if turns_left(battle, temper) <= 1 else dear)
     return min(side.chips, solution.shots.count(shot) if len(set(solution.shots)) == 1 else 1) * wanted
 
 
@@ -77,7 +77,7 @@ def fire(battle: Battle, decision: WhoFires, temper: Temper) -> Advice:
         )
 
     best = max(useful, key=lead)
-    chips = 0 if best.at_missiles else _chips(battle, best)
+    chips = 0 if best.at_missiles else _chips(battle, best, temper)
     choice, spread = Fire(best.ship, (Aim(best.turret, best.target, chips=chips),)), turret_odds(best, chips=chips)
     if best.at_missiles:
         return Advice(choice, Reason.STOP_MISSILES, best.target, 1 - spread[0])

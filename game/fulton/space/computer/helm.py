@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.advice import Advice
-from game.fulton.space.computer.appraisal import convoyed, exchange_hits, loaded, price, worth
+from game.fulton.space.computer.appraisal import convoyed, exchange_hits, loaded, price, prize, worth
 from game.fulton.space.computer.reckoning import burns, length, moves_to, overshoot
 from game.fulton.space.computer.temper import Reason, Temper
 from geometry.hexes import Hex, offset, steps
@@ -62,7 +62,7 @@ class Helm:
         self.battle, self.ship, self.temper, self.thrust = battle, ship, temper, ship.thrust
         self.enemies = battle.enemies(ship.side)
         self.tracks = {enemy.id: forecast(battle, enemy, temper.moves + 1) for enemy in self.enemies}
-        self.prices = {one.id: price(battle, one) for one in (ship, *self.enemies)}
+        self.prices = {ship.id: price(battle, ship)} | {one.id: prize(battle, one, temper) for one in self.enemies}
         self.casters = loaded(ship, Weapon.SANDCASTER) * temper.cunning
         self.moves_left = battle.objective.turns - battle.turn
         self.merchant = convoyed(battle, ship)

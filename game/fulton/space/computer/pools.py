@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.advice import Advice
-from game.fulton.space.computer.appraisal import guns, loaded, sturdiness
+from game.fulton.space.computer.appraisal import guns, loaded, sturdiness, turns_left
 from game.fulton.space.computer.temper import Reason, Temper
 from rules.fulton.space.battle import Battle
 from rules.fulton.space.choices import SetPolicy, Spend
@@ -39,7 +39,7 @@ def spend(battle: Battle, offer: WhetherToSpend, temper: Temper) -> Advice:
     ship = battle[offer.ship]
     each = _at_stake(ship, offer) / offer.least
     # Points are worth nothing once the battle is over, or the ship is lost.
-    time_left = min((battle.objective.turns - battle.turn) / 4, sturdiness(ship) / 12, 1)
+    time_left = min(turns_left(battle, temper) / 4, sturdiness(ship) / 12, 1)
     if temper.cunning and each < A_POINT * time_left:
         return Advice(Spend(), Reason.SAVE_POINTS, offer.other, each)
     points = offer.most if offer.stake is Stake.HITS else offer.least

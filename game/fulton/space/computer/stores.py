@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.advice import Advice
-from game.fulton.space.computer.appraisal import arrival, convoyed, guns, laser_hits, price
+from game.fulton.space.computer.appraisal import arrival, convoyed, guns, laser_hits, price, prize
 from game.fulton.space.computer.temper import Reason, Temper
 from geometry.hexes import steps
 from rules.core.messages import total
@@ -61,7 +61,7 @@ def _missile_target(battle: Battle, ship: Ship, temper: Temper) -> tuple[Ship, i
     def value(enemy: Ship, turns: int) -> float:
         wave = len(battle.locked_on(enemy.id)) + 3
         through = wave / (wave + turns * len(guns(enemy)))
-        return through * mean(missile_odds(Profile.of(enemy))) * price(battle, enemy)
+        return through * mean(missile_odds(Profile.of(enemy))) * prize(battle, enemy, temper)
 
     options = [(enemy, flight_time(steps(ship.at, enemy.at)) or 0) for enemy in missile_targets(battle, ship)]
     timely = [(enemy, turns) for enemy, turns in options if battle.turn + turns <= _last_chance(battle, enemy)]

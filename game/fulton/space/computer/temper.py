@@ -14,12 +14,12 @@ class Temper(NamedTuple):
     cunning: bool = True
     """Whether it casts sand, covers friends, holds its fire and saves its Tactics for the rolls that matter."""
     thorough: bool = False
-    """Whether it times its missiles, fires at the last moment at those of the enemy, and sits on a lead."""
+    """Whether it times its missiles and counter-fire, sits on a lead, and lames one merchant after another."""
 
 
 EASY = Temper(0.0, 1, 1, cunning=False)
 NORMAL = Temper(0.7, 3, 4)
-HARD = Temper(1.0, 4, 12, thorough=True)
+HARD = Temper(0.7, 4, 12, thorough=True)
 
 
 class Reason(StrEnum):

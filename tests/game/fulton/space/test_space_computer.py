@@ -9,7 +9,7 @@ from game.advice import Advice
 from game.fulton.space import random_player
 from game.fulton.space.computer import LEVELS, advise, normal
 from game.fulton.space.computer.reckoning import burns, length, moves_to
-from game.fulton.space.computer.temper import NORMAL, Reason
+from game.fulton.space.computer.temper import HARD, NORMAL, Reason
 from game.players import ask, play_out
 from geometry.hexes import steps
 from rules.fulton.skills import Skill
@@ -145,3 +145,11 @@ def test_no_ship_that_can_steer_is_lost_to_a_world_or_the_edge(name, level):
         lost = [game.position.state[one.ship] for one in of(e.ShipOut, game.events) if one.fate in ("crashed", "left")]
         assert not [one for one in lost if one.side == side and not one.damage]
         assert of(e.Fired, game.events)
+
+
+@pytest.mark.parametrize(("temper", "target"), [(NORMAL, "A:lame"), (HARD, "A:sound")])
+def test_a_hard_raider_turns_from_a_lamed_merchant_to_one_that_can_still_brake(temper, target):
+    hurt = {Part.MANOEUVRE: 1, Part.HULL: 2}
+    merchants = [ship(id, built={"merchant": True}, damage=harm) for id, harm in (("A:lame", hurt), ("A:sound", {}))]
+    game = staged(battle(*merchants, ship(B, "beam-laser", north=3), objective=CONVOY, intruder=1))
+    assert advise(game.view(1), Random(0), temper).about == target
