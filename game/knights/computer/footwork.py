@@ -97,6 +97,9 @@ class Footwork:
     def moves(self, attack_mode: bool) -> Iterator[tuple[Hex, Move]]:
         battle, unit = self.outlook.battle, replace(self.unit, attack_mode=attack_mode)
         flights = list(Flight) if unit.can_fly and self.outlook.temper.cunning else [Flight.GROUND]
+        if self.outlook.can_wait:
+            # High altitude only looks safe: there is no cover from an enemy who moves up and then fires.
+            flights = [flight for flight in flights if flight is not Flight.HIGH]
         ways = [(flight, False) for flight in flights]
         if unit.parked in self.walk:
             ways.append((Flight.GROUND, True))

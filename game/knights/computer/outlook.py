@@ -17,6 +17,8 @@ LONG_BATTLE = 24
 """The turns that it allows itself where there is no limit."""
 SIEGE = 0.1
 """The most caution against an emplacement, whose force field outgrows any attack that is made piecemeal."""
+OUTWORKS = 0.2
+"""How much an emplacement's escort counts for, since every turn spent on it is one more of the gun's fire."""
 
 
 class Measure(NamedTuple):
@@ -37,6 +39,8 @@ class Outlook:
             points = worth(self.battle, unit)
             if self.temper.thorough and unit.side != self.side and not unit.flak_stopper and not unit.field:
                 points *= 1 + len(unit.breaches) / 4 + unit.wounded / 2
+            if self.siege and unit.side != self.side and not unit.vital:
+                points *= OUTWORKS
             self._measures[unit.id] = Measure(Arms.of(unit), Quarry.of(unit), own_signature(unit), points)
         return self._measures[unit.id]
 
@@ -67,5 +71,8 @@ class Outlook:
     def caution(self) -> float:
         if self.can_wait:
             return 2 * self.temper.caution
-        siege = all(enemy.immobile for enemy in self.enemies if enemy.vital)
-        return (min(self.temper.caution, SIEGE) if siege else self.temper.caution) * (1 - self.haste)
+        return (min(self.temper.caution, SIEGE) if self.siege else self.temper.caution) * (1 - self.haste)
+
+    @cached_property
+    def siege(self) -> bool:
+        return all(enemy.immobile for enemy in self.enemies if enemy.vital)

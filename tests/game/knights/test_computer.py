@@ -92,6 +92,19 @@ def test_it_takes_cover_if_time_is_on_its_side():
     assert (advised.choice.path, advised.reason) == (rows(1), Reason.TAKE_COVER)
 
 
+def test_it_does_not_flee_at_high_altitude_if_time_is_on_its_side():
+    """Nine hexes would take it just beyond the grenades, until their owner moved."""
+    units = unit("A1", "attack-armour", 14, "slug-thrower"), unit("B1", "battle-armour", 6, launcher("grenade", torc=1))
+    advised = advice(battle(*units, phase=Phase.MOVEMENT, turns=20, wins_on_time=0, ruins=rows(16)))
+    assert (advised.choice.path[-1], advised.choice.flight) == (row(16), Flight.GROUND)
+
+
+def test_it_fires_at_an_emplacement_and_not_at_its_escort():
+    knight = unit("A1", "battle-armour", 2, "conversion-beamer", locks=("B1", "B2"))
+    game = battle(knight, unit("B1", "emplacement", 12), unit("B2", "light-tank", 11, vital=False), building=rows(12))
+    assert advice(game).choice == Fire("A1", 0, "B1")
+
+
 def test_it_walks_round_gas():
     gas = Cloud(1, row(3), WARHEADS["grenade-launcher"]["poison-gas"])
     game = battle(unit("A1", "cavalry", 2), unit("B1", "cavalry", 20), phase=Phase.MOVEMENT, clouds=(gas,))
