@@ -133,7 +133,7 @@ def _inventory(crew: str, event: e.Inventoried) -> list[Line]:
     rolls = rolls if len(event.part_rolls) > len(kept) else "2D3"
     source = _CARGOES[event.cargo] + f", brought in by {event.pilot}," * bool(event.pilot)
     return [
-        Line(f"{source} gives {crew} {_items(event.old_tech)}, and {event.parts} Parts."),
+        Line(f"{source} gives {crew} {event.parts} Parts, with {_items(event.old_tech)}."),
         Line(f"{read}.", tone=Tone.DETAIL, dice=_dice(event.faces)),
         Line(f"Parts: ({' + '.join(map(str, kept))} + 1) × {PARTS_A_PIP}, by {rolls}.", tone=Tone.DETAIL),
     ]

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.wolves.campaign.computer.forces import suggest_force
-from game.wolves.campaign.computer.mustering import enlist, fresh_name, muster, names_in
+from game.wolves.campaign.computer.mustering import enlist, fresh_name, muster, names_in, rival
 from game.wolves.campaign.computer.ports import ask_for, read_find, refit, trade
 from game.wolves.campaign.computer.training import learn
 from rules.core.game import View
@@ -16,7 +16,7 @@ from rules.wolves.campaign.inventory import WhatIsIt
 from rules.wolves.campaign.refitting import WhatToRefit
 from rules.wolves.campaign.state import Campaign
 
-__all__ = ["choose", "enlist", "fresh_name", "muster", "names_in", "suggest_force"]
+__all__ = ["choose", "enlist", "fresh_name", "muster", "names_in", "rival", "suggest_force"]
 
 
 def choose(view: View[Campaign], luck: Random) -> Choice:

@@ -17,6 +17,7 @@ from scenarios.colours import PAINTS
 _SIZES = (Size.LIGHT, Size.MEDIUM, Size.MEDIUM, Size.MEDIUM, Size.HEAVY)
 _FEWEST_PILOTS = 5
 _FREE_LEGS = "bipedal"
+_NAME_DRAWS = 500
 # Enough for eight full Crawlers.
 _FRAME_NAMES = (
     *FRAME_NAMES,
@@ -90,12 +91,17 @@ def muster(luck: Random, arcology: str, name: str | None = None, taken: Sequence
     return Crawler(name or crew_name(luck), arcology, pilots, _frames(arcology, luck, taken), colour, chief)
 
 
+def rival(luck: Random, arcology: str, colour: str, crews: Sequence[Crawler]) -> Crawler:
+    """It shares no member's name with these crews nor, unless they have used them all up, a word of its own."""
+    taken = {word for crew in crews for word in crew.name.split()}
+    names = (crew_name(luck) for _ in range(_NAME_DRAWS))
+    name = next((name for name in names if taken.isdisjoint(name.split())), None)
+    return replace(muster(luck, arcology, name, names_in(crews)), colour=colour)
+
+
 def muster_rivals(luck: Random, arcologies: Sequence[str]) -> tuple[Crawler, ...]:
     """Up to a campaign's worth, of which no two share a colour, a word of their names, or a member's name."""
     crews: list[Crawler] = []
     for arcology, colour in zip(arcologies, luck.sample(list(PAINTS.values()), len(arcologies)), strict=True):
-        taken = {word for crew in crews for word in crew.name.split()}
-        while taken & set((name := crew_name(luck)).split()):
-            pass
-        crews.append(replace(muster(luck, arcology, name, names_in(crews)), colour=colour))
+        crews.append(rival(luck, arcology, colour, crews))
     return tuple(crews)

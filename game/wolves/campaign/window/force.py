@@ -175,9 +175,9 @@ class ForceStep(Step):
         draft, crew = self.draft, self.draft.crew
         gauge(ui, room, "PV", crew.pilot_value, value_allowed(self.crawler, [card.pilot.value for card in crew.cards]))
         gauge(ui, room, "Materiel", crew.materiel, MATERIEL)
-        rule = f"No team makes just {PILOT_VALUE} PV, so up to {SMALL_FORCE} Pilots may pass it by their lowest PV."
+        rule = f"No team is exactly {PILOT_VALUE} PV, so up to {SMALL_FORCE} Pilots may go over by their lowest PV."
         if exact_team(self.crawler):
-            rule = f"The crew can make just {PILOT_VALUE} PV, so it may not go over."
+            rule = f"The crew can send exactly {PILOT_VALUE} PV, so it may not go over."
         ui.paragraph(f"{rule} Spare Materiel pays for repairs afterwards.", ui.take(room, 46, 4), 11, theme.MUTED)
         heading(ui, room, "Going", "Materiel")
         for n, card in enumerate(crew.cards):

@@ -28,6 +28,7 @@ from rules.wolves.campaign.crawler import Crawler, value_of
 from rules.wolves.campaign.state import FEWEST_CREWS, GAMES, GOAL, MOST_CREWS, Terms
 from rules.wolves.stats import ARCOLOGIES
 from rules.wolves.system import WOLVES
+from scenarios.colours import PAINTS
 from scenarios.files import FileProblem
 from scenarios.saves import SUFFIX
 
@@ -48,10 +49,8 @@ class Founding(Screen):
 
     def _add(self) -> None:
         homes = [home for home in ARCOLOGIES if all(crew.arcology != home for crew in self.crews)] or list(ARCOLOGIES)
-        home, taken = self.luck.choice(homes), computer.names_in(self.crews)
-        crew = computer.muster(self.luck, home, taken=taken)
-        while any(crew.name == other.name or crew.colour == other.colour for other in self.crews):
-            crew = computer.muster(self.luck, home, taken=taken)
+        colours = [colour for colour in PAINTS.values() if all(crew.colour != colour for crew in self.crews)]
+        crew = computer.rival(self.luck, self.luck.choice(homes), self.luck.choice(colours), self.crews)
         self.players.append(_USUAL_RIVAL if self.crews else HUMAN)
         self.crews.append(crew)
 
