@@ -28,7 +28,7 @@ class Rescued(NamedTuple):
 
 
 def describe(error: BaseException, *notes: str) -> str:
-    versions = f"Warclock {version()}, Python {platform.pythonversion()}, pygame-ce {version('pygame-ce')}"
+    versions = f"Warclock {version()}, Python {platform.python_version()}, pygame-ce {version('pygame-ce')}"
     return "\n".join([versions, platform.platform(), *notes, "", "".join(traceback.format_exception(error))])
 
 

@@ -16,7 +16,7 @@ def write(folder, text):
 
 
 def test_every_bundled_file_passes_its_check():
-    paths = [path for shelf in SHELVES[:3] for path in bundled(shelf, "striker").values()]
+    paths = [path for shelf in SHELVES for path in bundled(shelf, "striker").values()]
     assert len(paths) >= 12
     assert [problem for path in paths for problem in check(path).problems] == []
 

@@ -153,7 +153,7 @@ def test_a_grapple_claims_from_afar_and_the_weight_is_told(token, talents, weigh
 
 @pytest.mark.parametrize(("facing", "risk"), [(180, "(3.3 Damage on average)"), (0, "draws no Snap Fire")])
 def test_a_claim_shows_the_snap_fire_that_it_draws(facing, risk):
-    """Four dice on 3+ at a Vulnerable target, with sixes counting twice and no Evade: 4 × 5/6."""
+    """Four dice on 3+ at a Vulnerable target, with sixes counting twice and no Evade: 4 * 5/6."""
     person, _ = manoeuvring(frame("A1", HERE), frame("B1", (24, 30), facing=facing), loose={1: (26.6, 10)})
     assert risk in person.note_at((26.6, 10))
 
