@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise, product
 from operator import itemgetter
 
@@ -29,6 +30,19 @@ def curve(centre: Point, radius: float, start: float = 0, end: float = 360) -> l
     """Points along a circle, clockwise from one bearing to another."""
     steps = max(math.ceil(abs(end - start) / 360 * min(48 + 12 * radius, 240)), 2)
     return [advance(centre, start + (end - start) * n / steps, radius) for n in range(steps + 1)]
+
+
+@lru_cache(maxsize=64)
+def _chevron(bearing: float, colour: Colour, scale: float) -> pygame.Surface:
+    """With its tip in the middle."""
+    half, width = math.ceil(13 * scale) + 2, max(round(3 * scale), 1)
+    stamp = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    stamp.fill((*_UNDERLINE, 0))
+    for paint, thickness in (_UNDERLINE, width + 2), (colour, width):
+        for turn in (135, -135):
+            east, north = advance((0, 0), bearing + turn, 10 * scale)
+            pygame.draw.aaline(stamp, paint, (half, half), (half + east, half - north), thickness)
+    return stamp
 
 
 class Marker:
@@ -65,6 +79,10 @@ class Marker:
         back, size = bearing_to(end, start), 9 * self.scale / self.camera.scale
         self.line([start, end], colour, width)
         self.line([advance(end, back - 28, size), end, advance(end, back + 28, size)], colour, width)
+
+    def chevron(self, tip: Point, bearing: float, colour: Colour) -> None:
+        stamp = _chevron(bearing, colour, self.scale)
+        self.surface.blit(stamp, stamp.get_rect(center=self.camera.to_screen(tip)))
 
     def ring(self, at: Point, radius: float, colour: Colour, width: float = 2, *, dashed: bool = False) -> None:
         if dashed:

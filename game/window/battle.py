@@ -43,6 +43,12 @@ _KEYS = (
 )
 
 
+def _on_cache_lines(rect: Rect) -> Rect:
+    """Widened to multiples of 16 pixels, which SDL fills several times faster."""
+    left, right = rect.left // 16 * 16, -(-rect.right // 16) * 16
+    return Rect(left, rect.y, right - left, rect.h)
+
+
 class BattleScreen(Screen):
     offers_hints = True
     least = 640, 360
@@ -237,9 +243,9 @@ class BattleScreen(Screen):
     def draw(self, ui: Ui) -> None:
         tool = self.tool
         layout = lay_out(ui, bars.PROMPT_HEIGHT, None if ui.settings.prompt_below else self.presenter.table().size)
-        self._draw_table(ui, layout.table, tool)
         for panel in (layout.left, layout.right):
-            ui.surface.fill(theme.PANEL, panel)
+            ui.surface.fill(theme.PANEL, _on_cache_lines(panel).clip(ui.window))
+        self._draw_table(ui, layout.table, tool)
         if layout.snug:
             self._draw_snugly(ui, layout, tool)
         else:

@@ -120,7 +120,8 @@ class Lenses(Overlays[Focus]):
         self._seen, self._reach = _Layer(), _Layer()
         self._surveyor = Surveyor()
         self._shaded_for: Body | None = None
-        self._watched: tuple[Hashable, list[tuple[tuple[Point, Point], bool]]] = None, []
+        self._watched: dict[Hashable, list[tuple[tuple[Point, Point], bool]]] = {}
+        """For the spot that is shaded, and for the next."""
 
     @property
     def keys(self) -> Sequence[tuple[str, str]]:
@@ -154,7 +155,7 @@ class Lenses(Overlays[Focus]):
             if target and self.follows_target and target.height in (heights := [height for _, height in self.heights]):
                 self.height = heights.index(target.height)
             height = target.height if target and self.follows_target else self.heights[self.height][1]
-            survey = self._surveyor.survey(scene, subject, height, target)
+            survey = self._surveyor.survey(scene, subject, height, target, partial(self._watching, focus))
             if subject.id in focus.all_round:
                 survey = survey._replace(ahead=survey.all_round)
             self._seen.draw(marker, (survey, shown), partial(_paint_sight, marker, survey, shown, scene.table.size))
@@ -171,14 +172,18 @@ class Lenses(Overlays[Focus]):
             draw_blast(marker, scene, target, focus.blast)
 
     def draw_over(self, marker: Marker, focus: Focus) -> None:
-        if Lens.WATCHERS in self.on and not focus.target:
-            # The lines keep step with the shading, and so share the frame that paints it, which has time to spare.
-            subject = self._shaded_for if self._shaded_for and self._surveyor.behind else focus.subject
-            key = focus.scene.table, focus.scene.bodies, subject, tuple(focus.enemies)
-            if key != self._watched[0]:
-                self._watched = key, _watchers(focus, subject)
-            for line, lock in self._watched[1]:
-                marker.line(line, theme.BAD if lock else theme.RANGE, 1.5, dashed=not lock)
+        # The lines keep step with the shading.
+        subject = self._shaded_for if self._shaded_for and self._surveyor.behind else focus.subject
+        for line, lock in self._watching(focus, subject):
+            marker.line(line, theme.BAD if lock else theme.RANGE, 1.5, dashed=not lock)
+
+    def _watching(self, focus: Focus, subject: Body) -> list[tuple[tuple[Point, Point], bool]]:
+        if Lens.WATCHERS not in self.on or focus.target:
+            return []
+        key = focus.scene.table, tuple(focus.scene.others(subject)), subject, tuple(focus.enemies)
+        lines = self._watched.pop(key) if key in self._watched else _watchers(focus, subject)
+        self._watched = dict([*self._watched.items(), (key, lines)][-2:])
+        return lines
 
 
 def _watchers(focus: Focus, subject: Body) -> list[tuple[tuple[Point, Point], bool]]:

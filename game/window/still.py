@@ -8,6 +8,13 @@ from pygame import Rect
 from game.window.ui import Control, Ui
 
 
+def _snapshot(surface: pygame.Surface, place: Rect) -> pygame.Surface:
+    """With rows of odd length. SDL copies aligned rows past the cache, which is four times slower for narrow ones."""
+    sheet = pygame.Surface((place.w | 1, place.h), 0, surface)
+    sheet.blit(surface, (0, 0), place)
+    return sheet.subsurface((0, 0), place.size)
+
+
 class Still:
     """Keeps the picture and the controls. With the pointer over it, it is drawn afresh for its highlights and tips."""
 
@@ -26,4 +33,4 @@ class Still:
         else:
             first = len(ui.controls)
             paint(rect.copy())
-            self._kept = look, ui.surface.subsurface(place).copy(), ui.controls[first:]
+            self._kept = look, _snapshot(ui.surface, place), ui.controls[first:]

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 from geometry.body import Body
@@ -12,8 +12,10 @@ from geometry.viewshed import Region, begin_viewsheds
 PATIENCE = 0.004
 """Seconds into a frame by which the steps should be over, with the note, models and panels still to come."""
 
-STEPS = 3
-"""Two to find a survey, and one to paint it."""
+STEPS = 4
+"""Two to find a survey, one for the caller's own work on the same spot, and one to paint it."""
+
+Errand = Callable[[Body], object]
 
 
 class Survey(NamedTuple):
@@ -22,10 +24,12 @@ class Survey(NamedTuple):
     ahead: Region
 
 
-def _steps(scene: Scene, viewer: Body, height: float, target: Body | None) -> Iterator[Survey | None]:
+def _steps(scene: Scene, viewer: Body, height: float, target: Body | None, also: Errand) -> Iterator[Survey | None]:
     finish = begin_viewsheds(scene, viewer, height, [target.id] if target else [])
     yield None
     found = Survey(viewer, *finish())
+    yield None
+    also(viewer)
     yield None
     yield found
 
@@ -34,7 +38,7 @@ class Surveyor:
     """Unless hurried, it takes every step at once. When time is short it takes one a frame, and then leaves
     a frame to other slow work.
 
-    Only a change in the viewer's place or facing is ever put off, and it is shown within five frames at rest.
+    Only a change in the viewer's place or facing is ever put off, and it is shown within six frames at rest.
     """
 
     def __init__(self) -> None:
@@ -61,10 +65,10 @@ class Surveyor:
             if found or 2 * now - began > self._deadline:
                 return found
 
-    def survey(self, scene: Scene, viewer: Body, height: float, target: Body | None) -> Survey:
-        """The survey to show in this frame."""
+    def survey(self, scene: Scene, viewer: Body, height: float, target: Body | None, also: Errand) -> Survey:
+        """The survey to show in this frame. `also` is called with each viewer before its survey is shown."""
         setting = scene.table, tuple(scene.others(viewer)), viewer.id, height, target
-        steps = _steps(scene, viewer, height, target)
+        steps = _steps(scene, viewer, height, target, also)
         moving, self._viewer = viewer != self._viewer, viewer
         if self._shown is None or setting != self._setting:
             self._setting, self._shown, self._begun = setting, next(filter(None, steps)), None

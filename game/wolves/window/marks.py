@@ -115,4 +115,4 @@ def _draw_exit(marker: Marker, table: Table, stretch: Stretch, colour: Colour, l
     count = 2 * max(round(math.dist(start, end) / _ARROW_SPACING / 2), 1)
     for n in range(count):
         tip = advance(between(start, end, (n + 0.5 + 0.25 * lane) / count), outward, -5 * pixel)
-        marker.line([advance(tip, outward + 135, 10 * pixel), tip, advance(tip, outward - 135, 10 * pixel)], colour, 3)
+        marker.chevron(tip, outward, colour)

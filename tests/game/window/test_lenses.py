@@ -171,8 +171,8 @@ def test_a_ghost_shows_what_moving_there_gives(goal):
     assert note.count("can Snap Fire") == len({found.shot.frame for found in getattr(game.decision, "solutions", ())})
 
 
-@pytest.mark.parametrize("steps", range(1, 6))
-def test_with_no_time_to_spare_the_shading_is_exact_by_the_fifth_frame_at_rest(steps, monkeypatch):
+@pytest.mark.parametrize("steps", range(1, 7))
+def test_with_no_time_to_spare_the_shading_is_exact_by_the_sixth_frame_at_rest(steps, monkeypatch):
     person = yard()
     person.click((24, 14))
     settle(person.app)
@@ -188,7 +188,7 @@ def test_with_no_time_to_spare_the_shading_is_exact_by_the_fifth_frame_at_rest(s
     person.point((21, 14))
     dragged(-1)
     assert not person.screen.settled
-    for _ in range(5):
+    for _ in range(6):
         person.frame()
     assert person.screen.settled
     assert table_picture(person) == exact
