@@ -39,6 +39,11 @@ class Attack(NamedTuple):
     def worth(self) -> float:
         return self.odds.mean_casualties + 0.5 * self.odds.check + 0.1 * self.odds.hit if self.odds else -1.0
 
+    @property
+    def bursts(self) -> bool:
+        """Fragments can then wound and shake the target even if nothing hits it."""
+        return any(shot.weapon.burst for shot in self.shots)
+
 
 def weigh(battle: Battle, side: int, choice: Fire) -> Attack:
     try:
@@ -106,10 +111,12 @@ def rows(battle: Battle, attack: Attack) -> list[Row]:
             ),
         ]
     told += [
-        Row("A hit", percent(odds.hit), bold=True),
+        Row("A direct hit" if attack.bursts else "A hit", percent(odds.hit), bold=True),
         Row("A casualty", f"{percent(1 - odds.casualties.get(0, 0))}, {odds.mean_casualties:.1f} expected", bold=True),
         Row("A morale check", percent(odds.check), bold=True),
     ]
+    if attack.bursts:
+        told.append(Row("Fragments attack it even after a miss.", colour=theme.MUTED))
     if not target.card:
         told.append(Row("That is if the marker is four troopers with no armour.", colour=theme.MUTED))
     for roll in attack.caught:

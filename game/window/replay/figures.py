@@ -16,7 +16,7 @@ from art.tabletop import Tabletop
 from game.window.following import keep_in_view
 from game.window.replay.historian import Annals, Career
 from game.window.replay.luck import Luck
-from game.window.ui import Row, Ui
+from game.window.ui import Row, Ui, shortened
 from geometry.plane import Point
 from geometry.table import Table
 
@@ -60,8 +60,8 @@ class PathMap:
             (partial(_draw_fall, marker) if career.fell else marker.dot)(career.path[-1], colour)
             # Every name would bury a crowded map.
             if career == lit or (lit is None and len(self.careers) * ui.px(48) <= rect.w):
-                x, y = career.path[-1]
-                marker.label((x, y - ui.px(18) / self.camera.scale), career.name[:20], colour, 10)
+                (x, y), name = career.path[-1], shortened(career.name, ui.px(10), ui.px(150), True)
+                marker.label((x, y - ui.px(18) / self.camera.scale), name, colour, 10)
         marker.finish()
         ui.surface.set_clip(None)
 

@@ -199,7 +199,10 @@ def test_smoke_grenades_and_recon_by_fire():
     note = rest_on(person, 300, 200)
     assert "Recon by fire -4" in note and "Marker B2" in note and "B2 (" not in note
     person.click(at(300, 200))
+    assert "Fragments" not in note
     person.press("arms-grenades")
+    note = rest_on(person, 135, 100)
+    assert "A direct hit" in note and "Fragments attack it even after a miss" in note
     person.click(at(135, 100))
     person.press("arms-smoke")
     person.click(at(125, 300))
