@@ -5,7 +5,7 @@ It decides nothing: `judge_move` has the last word on every plan.
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -48,7 +48,12 @@ class Steering(NamedTuple):
     legs: tuple[Leg, ...]
 
     def may_use(self, arc: Arc) -> bool:
-        return any(arc in pair and self.arcs.issubset(pair) for pair in ARC_PAIRS)
+        return arc in _open_after(self.arcs)
+
+
+@cache
+def _open_after(used: frozenset[Arc]) -> tuple[Arc, ...]:
+    return tuple(arc for pair in ARC_PAIRS if used.issubset(pair) for arc in pair)
 
 
 class Plotter:
@@ -270,19 +275,20 @@ class Plotter:
             return
         # Turning until the line is just inside the front arc leaves the Frame best placed for a further bend.
         aims = [bearing, bearing + 44.9, bearing - 44.9, bearing + 180, *([] if facing is None else [facing])]
+        pace, allowed = self.pace, self.pace.turns()
         for steering in sofar:
-            turns = [0.0]
-            if not steering.legs or arcs_towards(steering.facing, bearing)[0] is not Arc.FRONT:
+            turns, spare = [0.0], allowed - steering.turns
+            if spare > 0 and (not steering.legs or arcs_towards(steering.facing, bearing)[0] is not Arc.FRONT):
                 for aim in aims:
                     wanted = swing(steering.facing, aim)
-                    most = min(self.pace.turns_for(wanted), self.pace.turns() - steering.turns)
-                    turns += [math.copysign(min(abs(wanted), self.pace.turn * n), wanted) for n in range(1, most + 1)]
+                    most = min(pace.turns_for(wanted), spare)
+                    turns += [math.copysign(min(abs(wanted), pace.turn * n), wanted) for n in range(1, most + 1)]
             for turn in dict.fromkeys(turns):
                 for arc in arcs_towards(steering.facing + turn, bearing):
                     if steering.may_use(arc):
                         yield Steering(
-                            steering.cost + length * self.pace.cost(arc),
-                            steering.turns + self.pace.turns_for(turn),
+                            steering.cost + length * pace.cost(arc),
+                            steering.turns + pace.turns_for(turn),
                             steering.facing + turn,
                             steering.arcs | {arc},
                             (*steering.legs, Leg(turn, end)),
