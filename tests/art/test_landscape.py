@@ -80,6 +80,7 @@ def test_a_river_runs_off_the_map():
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_an_edited_map_looks_as_it_does_when_opened_afresh(kind):
     before, after = (laid(kind, [Hex(column, 1) for column in range(last)]) for last in (2, 3))
     photograph(*before)

@@ -63,6 +63,7 @@ def design_of(piece, mat="ash"):
 @pytest.mark.parametrize("piece", [COURTYARD, DRUM], ids=["concave with a hole", "circle"])
 @pytest.mark.parametrize("look", LOOKS)
 @pytest.mark.parametrize(("scale", "sharp"), [(20, False), (47.3, False), (47.3, True)])
+@pytest.mark.slow
 def test_artwork_covers_its_footprint_and_nothing_else(look, piece, scale, sharp):
     sheet = Artwork(design_of(replace(piece, look=look))).sheet
     camera = Camera(pygame.Rect(0, 0, 400, 400), (5.5, 5.5), scale)
@@ -188,6 +189,7 @@ def checksum():
     return zlib.crc32(photograph(table_with(*pieces, mat="city", size=(11.5, 11.5))).tobytes())
 
 
+@pytest.mark.slow
 def test_another_process_paints_the_same_picture():
     script = f"import runpy; print(runpy.run_path({__file__!r})['checksum']())"
     environment = {**os.environ, "PYTHONHASHSEED": "7", "SDL_VIDEODRIVER": "dummy"}

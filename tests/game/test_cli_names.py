@@ -33,6 +33,7 @@ def is_inert(text):
 
 
 @pytest.mark.parametrize("example", SIDES)
+@pytest.mark.slow
 def test_in_the_story_and_the_window(tmp_path, example):
     sitting = sit_down(staged(example, renamed(example, tmp_path)), ["random", "random"], seed=1)
     for _ in range(4):

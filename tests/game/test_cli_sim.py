@@ -28,6 +28,7 @@ def test_the_report_has_the_promised_keys_and_normal_beats_random(three_games):
     assert report["wins"][0] >= 2
 
 
+@pytest.mark.slow
 def test_each_game_is_saved_finished(three_games):
     _, folder, report = three_games
     for game in report["games"]:

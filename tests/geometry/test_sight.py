@@ -164,6 +164,7 @@ def test_no_pairs_have_no_verdicts():
     assert sees(scene_of([]), []).tolist() == []
 
 
+@pytest.mark.slow
 def test_two_thousand_pieces_take_little_memory():
     spots = np.random.default_rng(0).uniform((8, 0), (40, 48), (2000, 2)).tolist()
     posts = [box(x, y, x + 0.1, y + 0.1) for x, y in spots] + [box(24, 0, 24.1, 24), box(24, 24, 24.1, 48)]

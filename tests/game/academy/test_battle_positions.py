@@ -47,6 +47,7 @@ def test_every_kind_of_model_can_be_inspected_before_and_after_saving(tmp_path):
 
 
 @pytest.mark.parametrize("setting", [("ghost-and-the-darkness", 3, 2), ("salvage-yard", 4, 6)], ids=str)
+@pytest.mark.slow
 def test_positions_from_whole_games_come_back_as_they_were(setting, tmp_path):
     game, made = anything_goes(*setting), 0
     while game.decision:

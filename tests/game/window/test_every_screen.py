@@ -61,6 +61,7 @@ def test_and_of_a_battle_at_each_kind_of_decision(size, scale, cut_short):
     assert not cut_short
 
 
+@pytest.mark.slow
 def test_no_kind_of_decision_is_left_out():
     def leaves(kind):
         return {leaf for each in kind.__subclasses__() for leaf in leaves(each)} or {kind}

@@ -202,6 +202,7 @@ def test_a_note_and_the_log_so_far_follow_the_units():
     assert "30.004 in away" in fired.up_to_date().text
 
 
+@pytest.mark.slow
 def test_nothing_is_left_in_inches_or_named_by_its_colour_in_a_metric_battle():
     person = Person(lambda app: BattleScreen(app, sittings.sit_down(load_scenario(QUICK_BATTLE), seed=3)))
     choose(person, units=Units.METRIC)

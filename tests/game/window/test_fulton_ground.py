@@ -57,6 +57,7 @@ def act(player, where, **how):
     player.key(pygame.K_SPACE)
 
 
+@pytest.mark.slow
 def test_a_whole_battle_from_the_menu_to_the_replay(monkeypatch):
     monkeypatch.setattr("game.sittings.fresh_seed", lambda: 3)
     player, luck = Person(), Random(1)

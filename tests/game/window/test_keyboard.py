@@ -73,6 +73,7 @@ class Typist(Visitor):
             self.key(pygame.K_F7)
 
 
+@pytest.mark.slow
 def test_a_whole_battle_is_played_from_the_menu_to_the_result_by_keys_alone(monkeypatch):
     monkeypatch.setattr(sittings, "fresh_seed", lambda: 3)
     person = Typist((640, 360))

@@ -126,6 +126,7 @@ def test_undo_never_shows_another_persons_table():
     assert game.all(events.Moved) and [f.id for f in person.screen.session.view.state.frames] == ["B1"]
 
 
+@pytest.mark.slow
 def test_a_battle_played_with_practice_undos_is_drawn_and_told_as_it_was():
     person = Person(lambda app: BattleScreen(app, sit_down(load_scenario("first-contact"), ["human", "random"], 3)))
     practise(person)

@@ -38,6 +38,7 @@ def enter(person, id, text):
     person.key(pygame.K_RETURN)
 
 
+@pytest.mark.slow
 def test_a_crew_is_built_saved_and_played(home):
     person = Person()
     person.press("crews")

@@ -68,6 +68,7 @@ def test_folding_a_rounds_events_gives_the_next_stored_start(which):
 
 
 @whole_games
+@pytest.mark.slow
 def test_so_it_does_the_state_before_every_activation(which):
     game, _, truth = played(*which)
     record = Record(game, HISTORIAN)
@@ -90,6 +91,7 @@ def test_a_side_is_shown_and_told_nothing_that_it_did_not_know(which):
                 assert [word for word in secrets if word in seen] == []
 
 
+@pytest.mark.slow
 def test_the_count_of_reserves_does_not_tell_a_frame_from_its_decoy():
     first_was_real = set()
     for which in GAMES:

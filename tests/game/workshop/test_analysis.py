@@ -136,6 +136,7 @@ def test_a_symmetric_table_is_even_though_its_centre_is_blocked():
     assert imbalance(even) < 0.01
 
 
+@pytest.mark.slow
 def test_the_quick_imbalance_follows_the_full_one():
     layouts = [Layout(tables.usual(seed).table) for seed in range(4)]
     assert [imbalance(one) for one in layouts] == pytest.approx([analyse(one).imbalance for one in layouts], abs=0.12)

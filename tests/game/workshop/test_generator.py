@@ -118,6 +118,7 @@ def test_it_can_be_sent_to_another_process():
     assert pickle.loads(pickle.dumps(layout)) == layout == generate("industrial", 3)
 
 
+@pytest.mark.slow
 def test_the_fair_search_lessens_the_imbalance_and_keeps_the_rules(monkeypatch):
     monkeypatch.setattr(generator, "_FRESH_STARTS", 2)
     monkeypatch.setattr(generator, "_NUDGES", 8)

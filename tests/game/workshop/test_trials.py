@@ -101,6 +101,7 @@ def test_other_processes_play_the_very_same_games(four_games):
     assert run_trials(YARD, CREW, 4, seed=7, jobs=2).as_json(Unit.INCH) == four_games.as_json(Unit.INCH)
 
 
+@pytest.mark.slow
 def test_a_failed_game_is_named_and_the_rest_are_kept(monkeypatch, four_games):
     play = Series.play
     monkeypatch.setattr(Series, "play", lambda series, seed: 1 / 0 if seed == 7 else play(series, seed))

@@ -38,6 +38,7 @@ def odd_game(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_a_game_between_them_keeps_every_promise(seed, tmp_path):
     Referee(game := odd_game(seed), tmp_path).play(KITS["knights"].players["random"])
     assert game.outcome

@@ -115,6 +115,7 @@ def test_a_hint_gives_the_computers_reason_only_for_its_own_choice():
 
 
 @pytest.mark.parametrize("name", ["repossession", "payroll-run", "salt-flat-raid"])
+@pytest.mark.slow
 def test_easy_and_hard_finish_each_scenario(name):
     scenario = load_scenario(name)
     played = Game.new(scenario.system, scenario.setup, 1)

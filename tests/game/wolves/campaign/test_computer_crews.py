@@ -120,6 +120,7 @@ def test_however_badly_it_goes_every_crew_plays_on_and_ends_with_nothing_undepos
         assert [(len(campaign.played(n)), crew.old_tech) for n, crew in enumerate(campaign.crews)] == [(12, [])] * 6
 
 
+@pytest.mark.slow
 def test_every_event_is_told(seasons):
     rare = [e.Sold(0, CIVILIAN, 300), e.Disbanded(0, ("Bram",)), e.Adapted(0, "fuzzy-dice", 100)]
     kinds = set()
@@ -163,6 +164,7 @@ def test_the_verdict_explains_a_tie_break(campaign):
     assert f"Pilot Value, {value_of(second.pilots)} to {value_of(first.pilots)}" in ending
 
 
+@pytest.mark.slow
 def test_rival_crews_share_no_names(seasons):
     full = terms(*ARCOLOGIES, "ronin", "hinode").crews
     for crews in (full, *(game.position.state.crews for game in seasons)):
