@@ -229,6 +229,7 @@ def test_a_look_is_chosen_from_kind_shape_and_mat(piece, mat, look):
     ],
     ids=["speck", "sliver", "crossed", "in line", "a point", "unfinished"],
 )
+@pytest.mark.slow
 def test_shapes_met_while_editing_do_not_spoil_the_table(look, polygon):
     picture = photograph(table_with(replace(BLOCK, polygon=polygon, look=look)))
     assert (picture[200:, :60] == photograph(table_with())[200:, :60]).all()

@@ -136,6 +136,7 @@ def test_the_settings_can_be_checked(tmp_path):
         ("generate --area open --around {} -o {}.out.toml", "table"),
     ],
 )
+@pytest.mark.slow
 def test_every_command_says_what_a_file_of_the_wrong_kind_is(tmp_path, command, takes):
     for kind, text in {kind_of(example): text for example, text in EXAMPLES.items()}.items():
         if kind not in takes.split():

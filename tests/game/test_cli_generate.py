@@ -30,6 +30,7 @@ def test_the_seed_that_it_reports_gives_the_same_file_in_another_process(out, tm
     assert (tmp_path / "again.toml").read_bytes() == out.read_bytes()
 
 
+@pytest.mark.slow
 def test_an_industrial_table_is_played_for_six_tokens(out):
     warclock("generate", "--area", "industrial", "--seed", 1, "-o", out)
     layout = load_layout(out)

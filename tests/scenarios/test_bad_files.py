@@ -22,6 +22,7 @@ PROGRESS = (
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
+@pytest.mark.slow
 def test_a_spoilt_file_is_refused_or_can_be_played(tmp_path, example):
     assert False in {try_typed(example, tmp_path, seed) for seed in range(4)}
 
@@ -32,6 +33,7 @@ def test_unspoilt_it_would_be_played(tmp_path, example):
 
 
 @pytest.mark.parametrize("example", MAPS)
+@pytest.mark.slow
 def test_a_spoilt_map_is_refused_or_makes_a_table_that_loads(tmp_path, example):
     assert {try_map(example, tmp_path, seed) for seed in range(40)} == {True, False}
 
@@ -45,6 +47,7 @@ def outcomes(load, text, folder, tries):
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.slow
 def test_a_spoilt_save_is_refused_or_is_the_same_game(tmp_path, scenario):
     sitting = sit_down(load_scenario(scenario), ["random", "random"], seed=1)
     play_a_little(sitting.game)

@@ -28,6 +28,7 @@ def reopened(board, folder):
     return Board(again)
 
 
+@pytest.mark.slow
 def test_every_kind_of_model_can_be_inspected_before_and_after_saving(tmp_path):
     own = frame("A1", (10, 10))
     kinds = Nature.PILOT, Nature.SPOTTER, Nature.MINES

@@ -87,6 +87,7 @@ def test_show_me_works_after_a_hint_and_is_not_counted_as_done(lesson):
 @pytest.mark.parametrize(
     ("at", "passes"), [((3, 5.2), True), ((1.5, 4.2), True), ((8, 11), False), ((6.5, 1.5), False)]
 )
+@pytest.mark.slow
 def test_any_hidden_spot_in_the_rear_arc_passes_and_no_other(at, passes):
     person = opened("attack-vector", step=1)
     place(person, "A1", at)
@@ -113,6 +114,7 @@ def test_retry_puts_everything_back():
     assert person.screen.bench.board.model("A1").body == start and person.screen.coach.standing is Standing.TRYING
 
 
+@pytest.mark.slow
 def test_each_named_learner_has_their_own_progress():
     person = opened("measuring", learner="Zoë")
     do_it_right(person)
@@ -145,6 +147,7 @@ def test_a_progress_file_that_cannot_be_read_is_left_alone(home, content):
         ("war-clock", 0, [(6, 9), (11, 9), (11, 9), (14.6, 9)], "a claim is made instead of a move"),
     ],
 )
+@pytest.mark.slow
 def test_the_obvious_move_fails_and_is_explained(name, step, clicks, reason):
     person = opened(name, step)
     for at in clicks:

@@ -74,6 +74,7 @@ def test_carrying_on_stays_with_the_game_that_was_begun():
 
 
 @pytest.mark.parametrize(("name", "number"), [("signature", 1), ("signature", 2), ("spotting", 2), ("vectors", 1)])
+@pytest.mark.slow
 def test_show_me_is_not_counted_and_leaves_the_lesson_as_it_was(name, number):
     person, before = opened(name, number), bench_for(name, number).bodies()
     person.press("show-me")

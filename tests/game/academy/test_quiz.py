@@ -53,6 +53,7 @@ def test_nobody_is_near_the_edge_of_a_blast():
         assert min(map(abs, beyond.values())) > 1
 
 
+@pytest.mark.slow
 def test_answers_are_explained_and_scored_by_topic():
     person = Person(lambda app: Quiz(app, Learner(app.say, "Ada"), seed=5))
     quiz = person.screen

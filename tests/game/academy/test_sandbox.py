@@ -134,6 +134,7 @@ def test_a_battle_opens_as_a_copy_that_keeps_its_contacts_secret(home):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+@pytest.mark.slow
 def test_presenting_hides_the_controls_and_one_key_saves_a_picture(home, size):
     person = Person(Sandbox.starter, size)
     person.click((7, 12.5))

@@ -70,6 +70,7 @@ def test_list_names_every_lesson():
 
 
 @pytest.mark.parametrize("name", ["height", "guided-battle", "proving-ground", None])
+@pytest.mark.slow
 def test_render_draws_a_lesson_or_a_table_and_keeps_no_progress(tmp_path, home, name):
     out = tmp_path / "out.png"
     assert warclock("render", name or example_in(tmp_path), "-o", out, "--size", "640x360").status == 0

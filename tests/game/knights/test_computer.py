@@ -164,6 +164,7 @@ def test_sim_tells_the_story_and_keeps_the_score(tmp_path):
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.slow
 def test_it_presses_a_siege_before_the_force_field_can_regenerate(level):
     outcome = play_out(load_scenario("slave-gun").start(1), [PLAYERS[level], PLAYERS["random"]])
     assert (outcome.winner, outcome.rounds <= 12) == (0, True)

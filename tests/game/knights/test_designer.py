@@ -28,6 +28,7 @@ def press(person, *ids):
         person.app.draw()
 
 
+@pytest.mark.slow
 def test_a_launcher_is_fitted_loaded_saved_and_opened_again():
     person = designing()
     press(person, "add-micromissile-launcher", f"load-{len(CHASSIS['battle'].standard)}")

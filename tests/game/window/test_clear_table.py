@@ -101,6 +101,7 @@ def test_a_frame_is_sculpted_on_another_thread_while_its_contact_is_revealed(mon
     assert threads and threading.current_thread() not in threads
 
 
+@pytest.mark.slow
 def test_a_heavy_walking_close_up_is_lit_once_for_a_straight_leg_and_stands_where_it_rests(monkeypatch):
     body, mech = Body("", (0, 0), 2.4, 5, 33), Mech("heavy", "bipedal", (), DERELICT)
     camera, lit, light = Camera(Rect(0, 0, 1200, 1200), (0, 0), CLOSEST), [], Figurine.lit

@@ -84,6 +84,7 @@ def test_a_click_lands_on_the_base_that_is_drawn_there(size, scale):
 
 
 @pytest.mark.parametrize("name", ["lesson", "played lesson"])
+@pytest.mark.slow
 def test_a_lesson_fits_the_window_at_twice_the_scale(name):
     person = go_to(Visitor(scale=200), name)
     assert person.app.ui.window.size == person.app.surface.size

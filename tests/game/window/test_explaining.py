@@ -93,6 +93,7 @@ def headings(person, xs, ys):
     return {rows[0] for pixel in product(xs, ys) if (rows := floating(person, pixel))}
 
 
+@pytest.mark.slow
 def test_the_panel_and_the_card_explain_themselves():
     person = sit(duel(rig.gunnery))
     told = headings(person, (20, 45, 85, 135, 180, 225), [22, *range(95, 125, 14), *range(315, 560, 14)])

@@ -100,6 +100,7 @@ def test_a_shot_is_previewed_and_takes_one_click():
     assert (shot.target, shot.warhead) == ("B1", "")
 
 
+@pytest.mark.slow
 def test_a_move_can_be_undone_and_a_refused_one_says_why():
     person = seated(deployed(load_scenario("road-to-ruin")))
     while person.screen.tool.battle.phase is not Phase.MOVEMENT:

@@ -58,6 +58,7 @@ def test_no_prompt_is_cut_short(monkeypatch):
 
 
 @pytest.mark.parametrize("sides", [2, 4])
+@pytest.mark.slow
 def test_at_200_percent_the_round_the_turn_and_the_clocks_never_scroll_away(sides, written):  # noqa: F811
     person = Visitor(scale=200)
     sit_at(person, next(g for g in decisions().values() if len(g.position.state.sides) == sides))

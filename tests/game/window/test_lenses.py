@@ -69,6 +69,7 @@ def yard():
 
 
 @pytest.mark.parametrize("lens", Lens, ids=lambda lens: lens.label)
+@pytest.mark.slow
 def test_the_key_and_the_switch_each_change_the_picture(lens):
     person = yard()
     person.click((24, 14))

@@ -360,6 +360,7 @@ def test_nobody_sees_a_secret_until_the_others_have_been_told_to_look_away(scena
     assert called == set(people)
 
 
+@pytest.mark.slow
 def test_nobody_is_called_to_the_screen_for_a_set_up_that_they_have_handed_over():
     game = played_to(new_game("salvage-yard"), WhereToDeploy)
     person, calls = seated(game, [0, 1], saved=True), 0

@@ -175,6 +175,7 @@ def test_playing_on_from_a_round_gives_that_game_again_and_leaves_the_old_one_al
     assert encode_sitting(sitting) == before
 
 
+@pytest.mark.slow
 def test_a_shot_is_heard_when_it_is_acted_out_but_not_when_it_is_scrubbed_past(monkeypatch):
     person, heard = watching(finished(4)), []
     monkeypatch.setattr(person.app.speaker, "play", heard.append)

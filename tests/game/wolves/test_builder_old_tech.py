@@ -41,6 +41,7 @@ def test_everything_has_a_blurb_of_its_own():
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+@pytest.mark.slow
 def test_old_tech_is_chosen_saved_and_printed(home, size):
     person, draft = with_rifles(size)
     press(person, "choose-old-tech", "improved-powertrain", "explosive-round", "explosive-round-primary-right")
@@ -120,6 +121,7 @@ def test_with_no_arcology_named_one_that_fits_is_found():
     assert {random_crew(Random(seed), None, Allowance(4)).arcology for seed in range(9)} == {"the-burg", "north-star"}
 
 
+@pytest.mark.slow
 def test_fifty_random_crews_have_everything_and_survive_saving(tmp_path):
     crews = [random_crew(Random(seed), allowance=OPEN) for seed in range(50)]
     assert {id for crew in crews for card in crew.cards for id in rarities(card)} == {*OLD_TECH, *TALENTS, *Affliction}

@@ -90,6 +90,7 @@ def test_a_game_ends_when_a_crew_has_no_room_to_deploy(level):
     assert game.last(NoRoom).side == 0
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_and_the_dice_to_come_make_no_difference():
     game, twin = (load_scenario("mirror-match").start(2) for _ in range(2))
     while game.decision and game.position.state.round < 3:

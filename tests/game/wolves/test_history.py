@@ -116,6 +116,7 @@ def test_a_game_that_stopped_during_the_set_up_replays_from_a_bare_table():
         game.apply(ask(game, KITS["wolves"].players["random"]))
 
 
+@pytest.mark.slow
 def test_looking_back_runs_no_rules(monkeypatch):
     game, _, _ = played(*GAMES[0])
     for procedure in game.system.procedures.__args__:
@@ -129,6 +130,7 @@ def test_looking_back_runs_no_rules(monkeypatch):
 
 
 @whole_games
+@pytest.mark.slow
 def test_the_annals_agree_with_the_final_state(which):
     game, _, _ = played(*which)
     end, annals = game.position.state, Record(game, HISTORIAN).annals()

@@ -209,6 +209,7 @@ def test_a_scenario_of_one_s_own_sets_everything_and_a_bad_one_nothing(home):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (900, 700), (200, 120)])
+@pytest.mark.slow
 def test_every_control_is_in_reach(size):
     person = at_set_up(size=size)
     for count in (2, 3, 4):

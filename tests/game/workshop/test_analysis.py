@@ -188,6 +188,7 @@ def test_each_layer_draws_and_has_a_legend(yard, layer):
 
 
 @pytest.mark.parametrize("scale", [9, 40])
+@pytest.mark.slow
 def test_the_heat_lies_on_the_ground_that_it_describes(scale):
     found = analyse(layout(block("Wall", 0, 8, 30, 9)))
     camera = Camera(pygame.Rect(50, 0, 300, 300), (15, 8.5), scale)

@@ -55,6 +55,7 @@ def around(*pieces, size=(48, 48)):
 
 
 @pytest.mark.parametrize("area", AREAS)
+@pytest.mark.slow
 def test_tables_are_legal_even_roomy_and_all_different(area):
     layouts = [generate(area, seed) for seed in range(30)]
     for layout in layouts:
@@ -82,6 +83,7 @@ def test_other_sizes(area, size):
 
 @pytest.mark.parametrize("area", ["broken", "urban", "industrial"])
 @pytest.mark.parametrize("at", [(24, 24), (31, 24), (10, 38)])
+@pytest.mark.slow
 def test_locked_pieces_are_kept_and_counted(area, at):
     kept = locked("impassable", at, 6, name="Spire"), locked("broken", (38.123456, 9), name="Crater")
     loose = replace(locked("broken", (12, 12), name="Loose"), locked=False)

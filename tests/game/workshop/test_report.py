@@ -73,6 +73,7 @@ def colour_at(picture, at):
     return picture.get_at([int(n) for n in camera.to_screen(at)])
 
 
+@pytest.mark.slow
 def test_names_stay_text(page):
     tags = [tag for tag, _ in page.tags]
     assert (tags.count("script"), tags.count("h1")) == (0, 1)

@@ -47,6 +47,7 @@ def test_the_moves_to_a_hex_are_those_found_by_trying_every_burn():
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(("north", "vector"), [(-20, (0, 4)), (-12, (0, 8)), (-9, (3, 0)), (8, (-2, 5))])
+@pytest.mark.slow
 def test_a_merchant_brakes_in_time_and_misses_the_world(level, north, vector):
     merchant = ship(A, north=north, vector=vector, built={"merchant": True})
     state = battle(merchant, ship(B, north=30), worlds=[MIDDLE], objective=CONVOY)

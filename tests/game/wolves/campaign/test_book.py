@@ -71,6 +71,7 @@ def test_reopened_at_every_choice_of_a_long_campaign_it_is_the_same(tmp_path):
 
 
 @pytest.mark.parametrize("writes", [1, 2, 3])
+@pytest.mark.slow
 def test_killed_while_settling_a_persons_battle_counts_once_and_leaves_one_replay(tmp_path, kill, writes):
     book = to_battle(new_book(tmp_path / "c.json", PERSON))
     outcome = play_out(book.battle().game, [random_player.choose] * 2)

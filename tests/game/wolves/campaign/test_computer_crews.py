@@ -144,6 +144,7 @@ def test_the_story_shows_its_sums(campaign):
 
 
 @pytest.mark.parametrize("reason", [*Snag, *Breach, *Fault])
+@pytest.mark.slow
 def test_every_flaw_and_refusal_is_a_sentence(campaign, reason):
     texts = [words.refusal(campaign, Refusal(reason, 3, 2))]
     subjects = {Breach.NO_HOST: "explosive-round", Breach.UNSKILLED: "deadly", Breach.NOT_AN_APPRENTICE: "Bram"}
