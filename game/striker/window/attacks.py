@@ -23,6 +23,7 @@ from rules.striker.odds import Odds, attack_odds
 from rules.striker.targeting import MOST_TEAMS, Solution
 
 _ROLES = {Role.DANGER_SPACE: "Danger space", Role.FLECHETTES: "Flechettes", Role.FRAGMENTS: "Burst"}
+FRAGMENTS = "Fragments attack it even after a miss."
 _MOST_TRIED = 9
 _WORTH_A_TEAM = 0.01
 
@@ -116,7 +117,7 @@ def rows(battle: Battle, attack: Attack) -> list[Row]:
         Row("A morale check", percent(odds.check), bold=True),
     ]
     if attack.bursts:
-        told.append(Row("Fragments attack it even after a miss.", colour=theme.MUTED))
+        told.append(Row(FRAGMENTS, colour=theme.MUTED))
     if not target.card:
         told.append(Row("That is if the marker is four troopers with no armour.", colour=theme.MUTED))
     for roll in attack.caught:

@@ -105,7 +105,7 @@ def describe(battle: Battle, choice: Choice, advice: Advice | None = None) -> Ex
         case Fire(teams, target) if odds := (attack := attacks.weigh(battle, side_of(teams[0]), choice)).odds:
             hit, check = percent(odds.hit), percent(odds.check)
             reason = f"A hit: {hit}. A morale check: {check}. Expect {odds.mean_casualties:.1f} casualties."
-            reason += " Fragments attack it even after a miss." * attack.bursts
+            reason += f" {attacks.FRAGMENTS}" * attack.bursts
             mark = moved_to(battle.body(battle.teams[target]), choice.aim or battle.teams[target].at)
             shots = tuple((body, mark) for body in actors(*teams).actors)
             deed = f"{who(*teams)}: {words.DEEDS[choice.arms]} {who(target)}"
