@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from art.camera import Camera
 from geometry.capsules import spans
 from geometry.plane import Floats, Indices, Point
+from geometry.steps import Steps, at_once
 
 RGBA = tuple[int, int, int, int]
 Layer = tuple[Sequence[ArrayLike], RGBA]
@@ -47,6 +48,12 @@ class Shading:
 
         `backdrop` tints the rest of the table or, without `table_size`, the rest of the viewport.
         """
+        at_once(self.painting(camera, layers, backdrop, table_size))
+
+    def painting(
+        self, camera: Camera, layers: Sequence[Layer], backdrop: RGBA = (0, 0, 0, 0), table_size: Point | None = None
+    ) -> Steps[None]:
+        """`paint` by steps. Only the first looks at the camera, and nothing shows until the last."""
         self._image = None
         if backdrop[3]:
             layers = [([_ground(camera, table_size)], backdrop), *layers]
@@ -59,11 +66,18 @@ class Shading:
         if not area:
             return
         count, layer = np.array([(len(ring), n) for ring, n in polygons]).T
-        changes = _changes(_sides(corners - area.topleft, count, layer), area.size)
+        sides = _sides(corners - area.topleft, count, layer)
+        yield
+        crossings = _crossings(sides, area.size)
+        yield
+        changes, tints = _changes(sides, crossings), _tints([colour for _, colour in layers])
+        yield
         if len(self._memory) < area.w * area.h:
             self._memory = np.empty(area.w * area.h, np.uint32)
         pixels = self._memory[: area.w * area.h]
-        _fill(pixels, changes, _tints([colour for _, colour in layers]), area.w)
+        _fill(pixels, changes, tints)
+        yield
+        _soften(pixels, changes, tints, area.w)
         self._image, self._at = pygame.image.frombuffer(pixels.data, area.size, "BGRA"), area.topleft
 
     def blit(self, surface: pygame.Surface) -> None:
@@ -129,8 +143,7 @@ def _crossings(sides: _Sides, size: tuple[int, int]) -> Indices:
     return crossings
 
 
-def _changes(sides: _Sides, size: tuple[int, int]) -> _Changes:
-    crossings = _crossings(sides, size)
+def _changes(sides: _Sides, crossings: Indices) -> _Changes:
     ends = crossings >> _ENDS & 1
     depth = (1 - 2 * ends).cumsum()
     outer = crossings[depth + ends == 1]
@@ -152,15 +165,22 @@ def _tints(colours: Sequence[RGBA]) -> Pixels:
     return np.ascontiguousarray(covered, dtype=np.uint8).view(np.uint32)[..., 0]
 
 
-def _fill(pixels: Pixels, changes: _Changes, tints: Pixels, width: int) -> None:
-    """Flat runs of colour, and then a ramp across each change."""
-    place, colours = changes.place, np.concatenate([[0], changes.colour])
-    limits = np.concatenate([[0], place, [len(pixels)]])
-    step = np.ceil(limits - 0.5).astype(np.intp)
+def _runs(pixels: Pixels, changes: _Changes) -> tuple[Indices, Floats, Indices]:
+    """The colour of each run, where they begin and end, and the same in whole pixels."""
+    limits = np.concatenate([[0], changes.place, [len(pixels)]])
+    return np.concatenate([[0], changes.colour]), limits, np.ceil(limits - 0.5).astype(np.intp)
+
+
+def _fill(pixels: Pixels, changes: _Changes, tints: Pixels) -> None:
+    colours, _, step = _runs(pixels, changes)
     flats, lengths = tints[colours, _FINE], np.diff(step)
     for a, b in pairwise([*step.searchsorted(np.arange(0, len(pixels), _BAND)).tolist(), len(flats)]):
         pixels[step[a] : step[b]] = flats[a:b].repeat(lengths[a:b])
 
+
+def _soften(pixels: Pixels, changes: _Changes, tints: Pixels, width: int) -> None:
+    """A ramp across each change between flat runs."""
+    place, (colours, limits, step) = changes.place, _runs(pixels, changes)
     # Ramps that overlapped unevenly could add up to more than a channel holds.
     runs, x = np.diff(limits), place - width * np.floor(place / width)
     room = np.minimum(np.minimum(runs[:-1], runs[1:]), 2 * np.minimum(x, width - x))

@@ -14,6 +14,7 @@ from geometry.plane import Flags, Floats, Indices
 from geometry.relief import UNKNOWN, Edges
 from geometry.sectors import Sectors, chords
 from geometry.sightlines import TOUCH
+from geometry.steps import Steps
 
 _STEEP = 1e3
 """Stands for an upright slope, and is finite so that one running maximum can serve every sector."""
@@ -41,16 +42,19 @@ class Targets(NamedTuple):
     holds: Flags
 
 
-def seen_stretches(base: Lookout, fans: Fans, edges: Edges, sectors: Sectors, targets: Targets) -> Stretches:
+def seen_stretches(base: Lookout, fans: Fans, edges: Edges, sectors: Sectors, targets: Targets) -> Steps[Stretches]:
     """A stretch has straight ends, so a sector is divided wherever they would bend."""
     parts = []
     for refinements_left in range(_REFINEMENTS, -1, -1):
-        cells = _Cells(_Horizon(base, fans, edges, sectors, targets))
+        horizon = _Horizon(base, fans, edges, sectors, targets)
+        yield
+        cells = _Cells(horizon)
         straight = np.ones(len(sectors.fan), dtype=bool)
         if refinements_left:
             bent, share = cells.bends()
             straight[bent] = False
         parts.append(cells.stretches(straight))
+        yield
         if straight.all():
             break
         sectors = sectors.divided(bent, share)

@@ -12,6 +12,7 @@ from geometry.capsules import spans
 from geometry.fans import Fans, Lookout
 from geometry.plane import Flags, Floats, Indices, Points, gap_to_segment
 from geometry.relief import OFF_TABLE, UNKNOWN, Edges, facets
+from geometry.steps import Steps
 
 _APART = 128.0
 """More than the range of any fan's leans, so that one number can order sectors by fan and then by lean."""
@@ -71,10 +72,12 @@ class _Pairs(NamedTuple):
     end: Points
 
 
-def sectors_of(base: Lookout, fans: Fans, edges: Edges, doubtful: Flags) -> Sectors:
+def sectors_of(base: Lookout, fans: Fans, edges: Edges, doubtful: Flags) -> Steps[Sectors]:
     """An endlessly high edge is there only for the fans that look ahead."""
     pairs = _pairs(base, fans, edges)
+    yield
     fan, lean, first, last = _cut(base, fans, pairs, doubtful[pairs.edge], _hiding(base, fans, edges, pairs))
+    yield
     pair, sector = spans(first, last - first)
     runs, moments = pairs.end - pairs.start, (pairs.start.conj() * pairs.end).imag
 

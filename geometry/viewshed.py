@@ -1,6 +1,6 @@
 """Everywhere that a base can see: `geometry.sight` asked of the whole table at once."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import compress
 
@@ -17,6 +17,7 @@ from geometry.relief import FACET, OFF_TABLE, UNKNOWN, Edges, around, relief_of
 from geometry.scene import Scene
 from geometry.sectors import sectors_of
 from geometry.sightlines import TOUCH
+from geometry.steps import Steps, T, at_once
 from geometry.strips import on_table, strips
 
 
@@ -43,14 +44,26 @@ def viewshed(
     So a model of that height is seen when any part of its base is on the region. The tops of walls are left out.
     With `ahead`, as in `sees`, only the viewer's front half looks, and only ahead. Models in `ignoring` do not block.
     """
-    return _Survey(scene, viewer, height, ignoring).begin([heading(viewer.facing) if ahead else 0j])()[0]
+    return at_once(_Survey(scene, viewer, height, ignoring).regions([heading(viewer.facing) if ahead else 0j]))[0]
 
 
-def begin_viewsheds(
-    scene: Scene, viewer: Body, height: float, ignoring: Collection[str] = ()
-) -> Callable[[], list[Region]]:
-    """Half the work of `viewshed` all round and ahead. What it returns does the rest, perhaps in a later frame."""
-    return _Survey(scene, viewer, height, ignoring).begin([0j, heading(viewer.facing)])
+def viewsheds(scene: Scene, viewer: Body, height: float, ignoring: Collection[str] = ()) -> Steps[list[Region]]:
+    """`viewshed` all round and ahead, together, because the time goes on the number of calls and not on their size."""
+    survey = _Survey(scene, viewer, height, ignoring)
+    yield
+    return (yield from survey.regions([0j, heading(viewer.facing)]))
+
+
+def _quietly(steps: Steps[T]) -> Steps[T]:
+    """Infinities are expected in each step, but not in whatever is done between them."""
+    while True:
+        with np.errstate(invalid="ignore", divide="ignore", over="ignore"):
+            try:
+                next(steps)
+            except StopIteration as done:
+                answer: T = done.value
+                return answer
+        yield
 
 
 class _Survey:
@@ -90,26 +103,23 @@ class _Survey:
         hidden: Flags = (model | wall) & (np.abs(on_left) > self.base.radius) & (edges.top >= self.base.top)
         return hidden
 
-    def begin(self, fronts: Sequence[complex]) -> Callable[[], list[Region]]:
-        """Together, because most of the time goes on the number of steps rather than on their size."""
-        base, edges = self.base, self.edges
-        lookouts = [base._replace(front=front) for front in fronts]
-        with np.errstate(invalid="ignore", divide="ignore", over="ignore"):
-            if fronts[-1]:
-                edges = edges.joined(self._blinkers(fronts[-1]))
-            doubtful = self._doubtful()
-            fans = fans_from(lookouts, self.outlines, doubtful[self.outlines.owner], self.height)
-            sectors = sectors_of(base, fans, edges, doubtful[edges.owner])
+    def regions(self, fronts: Sequence[complex]) -> Steps[list[Region]]:
+        return _quietly(self._regions([self.base._replace(front=front) for front in fronts]))
 
-        def finish() -> list[Region]:
-            with np.errstate(invalid="ignore", divide="ignore", over="ignore"):
-                polygons, fan = strips(fans, seen_stretches(base, fans, edges, sectors, self.targets), self.size)
-            return [
-                Region([on_table(lookout.outline(), self.size), *compress(polygons, fans.front[fan] == lookout.front)])
-                for lookout in lookouts
-            ]
-
-        return finish
+    def _regions(self, lookouts: Sequence[Lookout]) -> Steps[list[Region]]:
+        base, edges, doubtful = self.base, self.edges, self._doubtful()
+        if front := lookouts[-1].front:
+            edges = edges.joined(self._blinkers(front))
+        fans = fans_from(lookouts, self.outlines, doubtful[self.outlines.owner], self.height)
+        yield
+        sectors = yield from sectors_of(base, fans, edges, doubtful[edges.owner])
+        yield
+        stretches = yield from seen_stretches(base, fans, edges, sectors, self.targets)
+        polygons, fan = strips(fans, stretches, self.size)
+        return [
+            Region([on_table(lookout.outline(), self.size), *compress(polygons, fans.front[fan] == lookout.front)])
+            for lookout in lookouts
+        ]
 
     def _doubtful(self) -> Flags:
         """The obstacles with an outline just where lines from the base to some face pass their top."""

@@ -12,6 +12,7 @@ from art import theme
 from art.sound.speaker import Speaker
 from game import folders, lengths
 from game.window import keys
+from game.window.chores import Rota
 from game.window.page import ROOMY, Page
 from game.window.steering import ARROWS, Mode, Steering
 from game.window.ui import Action, Control, Pixel, Ui
@@ -83,7 +84,7 @@ class Screen:
     @property
     def settled(self) -> bool:
         """Nothing more will change until there is input, so a picture taken now is the finished one."""
-        return True
+        return not self.app.rota.waiting
 
 
 class App:
@@ -96,6 +97,7 @@ class App:
         self._seen = False
         self._window_size = surface.size
         self.ui = Ui(surface)
+        self.rota = Rota()
         self.steering = Steering(self.ui, self._run, self._deliver)
         self._shown: Screen | None = None
         self._mouse: Pixel | None = None
@@ -202,15 +204,20 @@ class App:
         clock, stirred = pygame.time.Clock(), 0.0
         while self.screens:
             events = pygame.event.get()
-            if events or self._held or self.top.lively:
+            if events or self._held or self.rota.waiting or self.top.lively:
                 stirred = self.ui.seconds
             elif self.ui.seconds > stirred + _DOZE_AFTER and (event := pygame.event.wait(_DOZE_MILLISECONDS)):
                 events, stirred = [event], self.ui.seconds
-            self.step(min(clock.tick(60) / 1000, 0.1), events)
+            self.frame(min(clock.tick(60) / 1000, 0.1), events)
+
+    def frame(self, seconds: float, events: Iterable[Event]) -> None:
+        """A step against the clock: the picture is shown first, and slow previews get what time is left."""
+        with self.rota.frame():
+            self.step(seconds, events)
             pygame.display.flip()
 
     def step(self, seconds: float, events: Iterable[Event] = ()) -> None:
-        """One frame."""
+        """Take the input, let time pass, and draw."""
         self.ui.seconds += seconds
         for event in events:
             if self.screens:
@@ -321,6 +328,7 @@ class App:
 
     def draw(self) -> None:
         ui, page, steering = self.ui, self.top.page, self.steering
+        self.rota.waiting.clear()
         if self._shown is not self.top:
             self._shown = self.top
             steering.new_screen()

@@ -26,7 +26,7 @@ from game.window.status import draw_status
 from game.window.still import Still
 from game.window.table_view import TableView
 from game.window.tool import Tool
-from game.window.ui import Action, Row, Ui
+from game.window.ui import Action, Ui
 from rules.core.game import Game
 from scenarios.saves import Sitting
 
@@ -62,8 +62,6 @@ class BattleScreen(Screen):
         self.log = LogView(self.presenter.livery)
         self.column, self._toolbar = Column(), Still()
         self._tool, self._tool_version = Tool(), -1
-        self._note: list[Row] | None = None
-        """While a ghost is moving, this takes turns with the shading to be brought up to date."""
         self._saved_at = self.session.changes
         self._warned = False
         """That autosave has failed."""
@@ -80,7 +78,7 @@ class BattleScreen(Screen):
             asked = self.in_play and not (session.busy or session.delegating)
             view = session.view if asked else replace(session.view, decision=None)
             self._tool = self.presenter.tool(view, session.commit, session.delegate, self.app.say)
-            self._tool_version, self._note = session.version, None
+            self._tool_version = session.version
         return self._tool
 
     @property
@@ -90,7 +88,7 @@ class BattleScreen(Screen):
 
     @property
     def settled(self) -> bool:
-        return self.table.tabletop.sharp and self.lenses.settled and not self.session.advising
+        return super().settled and self.table.tabletop.sharp and not self.session.advising
 
     @property
     def lively(self) -> bool:
@@ -274,7 +272,6 @@ class BattleScreen(Screen):
         self.column.draw(ui, side, sections, (self.session.version, [group.title for group in groups]))
 
     def _draw_table(self, ui: Ui, rect: Rect, tool: Tool) -> None:
-        self.lenses.hurry()
         self.table.show(self.presenter.table())
         self.table.follow(self.presenter.action())
         self.table.place(ui, rect, tool, self._card)
@@ -290,9 +287,8 @@ class BattleScreen(Screen):
             tool.draw_over(marker)
             if hint := self.session.hint:
                 hint_card.draw_sketch(marker, hint.explanation.sketch, self.presenter.draw_ghost)
-        if self._note is None or not self.lenses.laboured:
-            self._note = tool.note()
-        self.table.annotate(ui, self._note, (focus.target or focus.subject) if focus and self._note else None)
+        note = tool.note()
+        self.table.annotate(ui, note, (focus.target or focus.subject) if focus and note else None)
 
     def _draw_hint(self, ui: Ui) -> None:
         session, self._card = self.session, Rect()

@@ -9,12 +9,13 @@ from typing import NamedTuple
 import pygame
 
 from art import theme
+from art.camera import Camera
 from art.fonts import Colour
 from art.overlays import Marker, curve
 from art.shading import Layer, Shading
 from game.lengths import Ruler, ruler_for
+from game.window.chores import Chore
 from game.window.overlays import Overlays, Switch
-from game.window.survey import Survey, Surveyor
 from game.window.tape import nearest_edges
 from game.window.ui import Action
 from geometry.arcs import arc_of
@@ -23,6 +24,8 @@ from geometry.corridor import corridor, cover_between
 from geometry.plane import Floats, Point, advance, as_point
 from geometry.scene import Scene
 from geometry.sight import Sight, clear_lines
+from geometry.steps import Steps, at_once
+from geometry.viewshed import Region, viewsheds
 
 
 class Lens(Switch):
@@ -67,18 +70,33 @@ class Focus:
     """The ids of the models that have no arcs, and so have Lock on whatever they see."""
 
 
+_Paint = Callable[[Shading, Camera], Steps[None]]
+_Watcher = tuple[tuple[Point, Point], bool]
+"""The line from an enemy that sees the subject, and whether it is a Lock."""
+
+
 @dataclass
 class _Layer:
     """A shading that is painted again only when what it shows has changed."""
 
     shading: Shading = field(default_factory=Shading)
-    key: Hashable = None
+    look: Hashable = None
 
-    def draw(self, marker: Marker, key: Hashable, paint: Callable[[Shading], None]) -> None:
-        if (look := (key, marker.camera.key, theme.REACH, theme.LOCK_GROUND)) != self.key:
-            self.key = look
-            paint(self.shading)
+    def painting(self, camera: Camera, key: Hashable, paint: _Paint) -> Steps[None]:
+        if (look := (key, camera.key, theme.SIGHT, theme.REACH, theme.LOCK_GROUND)) != self.look:
+            self.look = None
+            yield from paint(self.shading, camera)
+            self.look = look
+
+    def draw(self, marker: Marker, key: Hashable, paint: _Paint) -> None:
+        at_once(self.painting(marker.camera, key, paint))
         self.shading.blit(marker.surface)
+
+
+class _Survey(NamedTuple):
+    all_round: Region
+    ahead: Region
+    size: Point
 
 
 def rim_to_rim(line: tuple[Point, Point], viewer: Body, target: Body) -> tuple[Point, Point]:
@@ -117,26 +135,13 @@ class Lenses(Overlays[Focus]):
         self.height = 0
         self.follows_target = True
         """Until a height is chosen, that of the focus's target is used whenever it has one."""
-        self._seen, self._reach = _Layer(), _Layer()
-        self._surveyor = Surveyor()
-        self._shaded_for: Body | None = None
-        self._watched: dict[Hashable, list[tuple[tuple[Point, Point], bool]]] = {}
-        """For the spot that is shaded, and for the next."""
+        self._seen, self._next_seen, self._reach = _Layer(), _Layer(), _Layer()
+        self._survey: Chore[_Survey] = Chore()
+        self._watchers: Chore[list[_Watcher]] = Chore()
 
     @property
     def keys(self) -> Sequence[tuple[str, str]]:
         return [*super().keys, ("H", "The height of target for which Sight and Lock are shaded")]
-
-    @property
-    def settled(self) -> bool:
-        return not (self._surveyor.behind or self.laboured)
-
-    @property
-    def laboured(self) -> bool:
-        return self._surveyor.laboured
-
-    def hurry(self) -> None:
-        self._surveyor.hurry()
 
     def next_height(self) -> None:
         self.height = (self.height + 1) % len(self.heights)
@@ -148,20 +153,31 @@ class Lenses(Overlays[Focus]):
         label = f"Target: {name}, {ruler_for().exact(height)}"
         return [Action("lens-height", label, self.next_height, pygame.K_h, tip=tip)]
 
+    @property
+    def _shaded(self) -> frozenset[Switch]:
+        return frozenset(self.on & {Lens.SIGHT, Lens.LOCK})
+
+    def _surveying(self, camera: Camera, focus: Focus, height: float) -> Steps[_Survey]:
+        """It is painted out of sight, while the last one is still being shown."""
+        ignored = [focus.target.id] if focus.target else []
+        all_round, ahead = yield from viewsheds(focus.scene, focus.subject, height, ignored)
+        survey = _Survey(all_round, all_round if focus.subject.id in focus.all_round else ahead, focus.scene.table.size)
+        yield
+        yield from self._next_seen.painting(camera, (survey, self._shaded), partial(_paint_sight, survey, self._shaded))
+        self._seen, self._next_seen = self._next_seen, self._seen
+        return survey
+
     def draw_under(self, marker: Marker, focus: Focus) -> None:
         scene, subject, target = focus.scene, focus.subject, focus.target
-        self._shaded_for = None
-        if shown := frozenset(self.on & {Lens.SIGHT, Lens.LOCK}):
+        if self._shaded:
             if target and self.follows_target and target.height in (heights := [height for _, height in self.heights]):
                 self.height = heights.index(target.height)
             height = target.height if target and self.follows_target else self.heights[self.height][1]
-            survey = self._surveyor.survey(scene, subject, height, target, partial(self._watching, focus))
-            if subject.id in focus.all_round:
-                survey = survey._replace(ahead=survey.all_round)
-            self._seen.draw(marker, (survey, shown), partial(_paint_sight, marker, survey, shown, scene.table.size))
-            self._shaded_for = survey.viewer
+            steps = partial(self._surveying, marker.camera, focus, height)
+            survey = self._survey.follow(_setting(focus), (subject, height, target), steps)
+            self._seen.draw(marker, (survey, self._shaded), partial(_paint_sight, survey, self._shaded))
         if Lens.REACH in self.on and (reach := focus.reach):
-            self._reach.draw(marker, reach, partial(_paint_reach, marker, reach))
+            self._reach.draw(marker, reach, partial(_paint_reach, reach))
         if Lens.RANGES in self.on:
             _draw_bands(marker, subject, focus.bands, scene.table.centre, ruler_for(scene.table))
         if Lens.ARCS in self.on and subject.id not in focus.all_round:
@@ -172,42 +188,43 @@ class Lenses(Overlays[Focus]):
             draw_blast(marker, scene, target, focus.blast)
 
     def draw_over(self, marker: Marker, focus: Focus) -> None:
-        # The lines keep step with the shading.
-        subject = self._shaded_for if self._shaded_for and self._surveyor.behind else focus.subject
-        for line, lock in self._watching(focus, subject):
+        if Lens.WATCHERS not in self.on or focus.target:
+            self._watchers.drop()
+            return
+        setting = _setting(focus), tuple(focus.enemies)
+        for line, lock in self._watchers.follow(setting, focus.subject, partial(_watchers, focus)):
             marker.line(line, theme.BAD if lock else theme.RANGE, 1.5, dashed=not lock)
 
-    def _watching(self, focus: Focus, subject: Body) -> list[tuple[tuple[Point, Point], bool]]:
-        if Lens.WATCHERS not in self.on or focus.target:
-            return []
-        key = focus.scene.table, tuple(focus.scene.others(subject)), subject, tuple(focus.enemies)
-        lines = self._watched.pop(key) if key in self._watched else _watchers(focus, subject)
-        self._watched = dict([*self._watched.items(), (key, lines)][-2:])
-        return lines
+
+def _setting(focus: Focus) -> Hashable:
+    """While this stays the same, what was true a moment ago may be shown for a moment more."""
+    return focus.scene.table, tuple(focus.scene.others(focus.subject)), focus.subject.id, frozenset(focus.all_round)
 
 
-def _watchers(focus: Focus, subject: Body) -> list[tuple[tuple[Point, Point], bool]]:
-    """The line from each enemy that sees the subject, and whether it is a Lock."""
-    found, pairs = [], [(enemy, subject) for enemy in focus.enemies]
+def _watchers(focus: Focus) -> Steps[list[_Watcher]]:
+    found, pairs = [], [(enemy, focus.subject) for enemy in focus.enemies]
     for lock in (True, False):
         lines = list(zip(pairs, clear_lines(focus.scene, pairs, ahead=lock), strict=True))
         found += [(rim_to_rim(line, *pair), lock or pair[0].id in focus.all_round) for pair, line in lines if line]
         pairs = [pair for pair, line in lines if not line]
+        yield
     return found
 
 
-def _paint_sight(marker: Marker, survey: Survey, shown: frozenset[Switch], size: Point, shading: Shading) -> None:
+def _paint_sight(survey: _Survey, shown: frozenset[Switch], shading: Shading, camera: Camera) -> Steps[None]:
     layers: list[Layer] = []
     if Lens.SIGHT in shown:
         layers.append((survey.all_round.polygons, (*theme.SIGHT, 6)))
     if Lens.LOCK in shown:
         layers.append((survey.ahead.polygons, (*theme.LOCK_GROUND, 38)))
-    shading.paint(marker.camera, layers, (4, 6, 16, 104 * (Lens.SIGHT in shown)), size)
+    return shading.painting(camera, layers, (4, 6, 16, 104 * (Lens.SIGHT in shown)), survey.size)
 
 
-def _paint_reach(marker: Marker, reach: Callable[[], tuple[list[Floats], list[Floats]]], shading: Shading) -> None:
+def _paint_reach(
+    reach: Callable[[], tuple[list[Floats], list[Floats]]], shading: Shading, camera: Camera
+) -> Steps[None]:
     steady, turning = reach()
-    shading.paint(marker.camera, [(turning, (*theme.REACH, 52)), (steady, (*theme.REACH, 104))])
+    return shading.painting(camera, [(turning, (*theme.REACH, 52)), (steady, (*theme.REACH, 104))])
 
 
 def _draw_bands(marker: Marker, body: Body, bands: Sequence[Band], towards: Point, ruler: Ruler) -> None:

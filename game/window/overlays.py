@@ -53,19 +53,6 @@ class Overlays(Generic[F]):
         """For the help screen."""
         return [(key_name(switch.key), f"{switch.label}. {switch.meaning}") for switch in self.switches]
 
-    @property
-    def settled(self) -> bool:
-        """Whether the last frame left no work for the next."""
-        return True
-
-    @property
-    def laboured(self) -> bool:
-        """Whether keeping up with a moving base has used this frame's time."""
-        return False
-
-    def hurry(self) -> None:
-        """Call as a frame begins, to let slow work trail by a few frames when time is short."""
-
     def toggle(self, switch: Switch) -> None:
         self.on ^= {switch}
 

@@ -8,8 +8,9 @@ from art.camera import CLOSEST, Camera
 from art.shading import Shading
 from geometry.body import Body
 from geometry.scene import Scene
+from geometry.steps import at_once
 from geometry.table import Circle, Kind, Piece, Table
-from geometry.viewshed import begin_viewsheds
+from geometry.viewshed import viewsheds
 
 SIZE = (24.0, 24.0)
 RED, GREEN, DIM, CLEAR = (255, 0, 0, 100), (0, 255, 0, 150), (0, 0, 0, 60), (0, 0, 0, 0)
@@ -90,7 +91,7 @@ def test_pixels_agree_with_the_viewsheds(centre, scale):
         Piece("Tower", Kind.IMPASSABLE, 3.5, circle=Circle((4, 18), 1.5)),
     )
     scene = Scene(Table("Test", SIZE, terrain), [Body("other", (16, 6), 1.5, 3.5)])
-    all_round, ahead = begin_viewsheds(scene, Body("viewer", (4, 11), 1.5, 5, facing=70), 2)()
+    all_round, ahead = at_once(viewsheds(scene, Body("viewer", (4, 11), 1.5, 5, facing=70), 2))
     camera = camera_on(centre, scale)
     alphas = painted(camera, [(all_round.polygons, RED), (ahead.polygons, GREEN)], DIM, SIZE)
 

@@ -33,7 +33,6 @@ def timed_frame(person):
     """Milliseconds on the clock, and of the drawing thread's processor time."""
     clock, processor = time.perf_counter(), time.thread_time()
     person.frame()
-    pygame.display.flip()
     return 1000 * (time.perf_counter() - clock), 1000 * (time.thread_time() - processor)
 
 

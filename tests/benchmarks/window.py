@@ -2,7 +2,8 @@
 `python -m tests.benchmarks.window`. With `--animations`, only the animations and the log, and with
 `--striker`, only a company a side of Striker II.
 
-Figures are wall-clock time unless they say otherwise, and no frame is left out.
+Figures are wall-clock time unless they say otherwise, no frame is left out, and a frame includes
+the work on slow previews that follows its picture.
 Without a display, SDL's dummy driver stands in for one.
 """
 
@@ -73,24 +74,27 @@ def sweep(frame, table):
         yield tuple(np.clip(as_point(complex(*frame.body.at) + out), 0.5, np.subtract(table.size, 0.5)))
 
 
-def milliseconds(person, id):
+def dragged(person, id):
+    """For each frame, its milliseconds, and how many frames ago the ghost stood where the shading is for."""
     person.press(f"model-{id}")
     while not person.screen.settled:
         person.frame()
         time.sleep(0.02)  # As the window does between frames, which lets the other threads paint.
-    mover, times = person.screen.tool.mover, []
-    for at in sweep(mover.frame, mover.battle.table):
+    mover, survey = person.screen.tool.mover, person.screen.lenses._survey
+    frames, last_at = [], {mover.frame.body: -1}
+    for n, at in enumerate(sweep(mover.frame, mover.battle.table)):
         person.post(pygame.MOUSEMOTION, pos=person.pixel(at))
-        began = time.perf_counter()
+        shaded, began = survey.answered, time.perf_counter()
         person.frame()
-        pygame.display.flip()
-        times.append(1000 * (time.perf_counter() - began))
+        took = 1000 * (time.perf_counter() - began)
+        last_at[person.screen.tool.focus().subject] = n
+        frames.append((took, n - last_at[shaded[0]] if shaded else 0))
     person.key(pygame.K_ESCAPE)
-    return times
+    return frames
 
 
 def drags(layout):
-    """Every frame's time with the default overlays, and with none."""
+    """Every frame with the default overlays, and with none."""
     on, off = [], []
     for seed in range(TABLES):
         for times in (on, off):
@@ -98,7 +102,7 @@ def drags(layout):
             if times is off:
                 person.screen.lenses.on.clear()
             for id in ("A1", "A2", "A3"):
-                times += milliseconds(person, id)
+                times += dragged(person, id)
     return on, off
 
 
@@ -124,7 +128,6 @@ def striker_frames(person, moving):
         person.post(pygame.MOUSEMOTION, pos=person.pixel(at))
         began = time.perf_counter()
         person.frame()
-        pygame.display.flip()
         times.append(1000 * (time.perf_counter() - began))
         while n < 0 and not person.screen.settled:
             person.frame()
@@ -140,7 +143,6 @@ def march_frames(person):
     while not times or person.screen.session.busy:
         began = time.perf_counter()
         person.frame()
-        pygame.display.flip()
         times.append(1000 * (time.perf_counter() - began))
     assert len(times) > 1, "the move was refused"
     return times
@@ -190,13 +192,14 @@ def main():
         return
     report_striker()
     print(f"{TABLES * len(SIZES) * FRAMES} frames a row, on SDL's {pygame.display.get_driver()} driver")
-    print("Milliseconds a frame   median     p99   worst  median/usual  | overlays off: median     p99")
+    print("Milliseconds a frame   median     p99   worst  median/usual  frames behind: median  p99  | off: median  p99")
     usual = None
     for layout in (tables.usual, tables.wide, tables.crowded):
-        on, off = (np.percentile(times, (50, 99, 100)) for times in drags(layout))
+        (on, behind), (off, _) = (np.percentile(frames, (50, 99, 100), axis=0).T for frames in drags(layout))
         usual = usual or on[0]
         print(
-            f"{layout.__name__:21}{on[0]:8.1f}{on[1]:8.1f}{on[2]:8.1f}{on[0] / usual:14.1f}{off[0]:24.1f}{off[1]:8.1f}"
+            f"{layout.__name__:21}{on[0]:8.1f}{on[1]:8.1f}{on[2]:8.1f}{on[0] / usual:14.1f}"
+            f"{behind[0]:23.0f}{behind[1]:5.0f}{off[0]:15.1f}{off[1]:5.1f}"
         )
     print("Seconds to first frame median   worst  | with nothing yet compiled")
     launches = {"bare pygame window": [_BARE], "warclock": [_WARCLOCK], "warclock play": [_WARCLOCK, "play"]}

@@ -14,8 +14,9 @@ from geometry.ground import footprint
 from geometry.plane import as_point
 from geometry.scene import Scene
 from geometry.sight import sees
+from geometry.steps import at_once
 from geometry.table import PLAIN_KINDS, Circle, Kind, Piece, Table
-from geometry.viewshed import begin_viewsheds, viewshed
+from geometry.viewshed import viewshed, viewsheds
 
 SIDE = 36.0
 TOLERANCE = 0.05
@@ -120,7 +121,7 @@ def near_the_edge(region, dice, count):
 def test_points_are_shaded_as_they_are_seen(seed):
     scene, viewer, height = random_scene(seed)
     dice = np.random.default_rng(seed)
-    for ahead, region in zip((False, True), begin_viewsheds(scene, viewer, height)(), strict=True):
+    for ahead, region in zip((False, True), at_once(viewsheds(scene, viewer, height)), strict=True):
         points = np.concatenate([dice.uniform(0, SIDE, (100, 2)), near_the_edge(region, dice, 150)])
         targets = specks(scene, viewer, height, points)
         assert disputed(scene, viewer, targets, region.covers([target.at for target in targets]), ahead) == []
@@ -133,13 +134,13 @@ def test_a_model_is_seen_when_any_part_of_its_base_is_on_the_region(seed):
     targets = [Body("target", tuple(at), 1.0, height) for at in places]
     targets = [body for body in targets if not scene.in_the_way(body) and not scene.ground.under(body.at, 1.0).any()]
     centres = shapely.points([body.at for body in targets])
-    for ahead, region in zip((False, True), begin_viewsheds(scene, viewer, height)(), strict=True):
+    for ahead, region in zip((False, True), at_once(viewsheds(scene, viewer, height)), strict=True):
         shaded = shapely.GeometryCollection([shapely.Polygon(polygon) for polygon in region.polygons])
         assert disputed(scene, viewer, targets, shapely.dwithin(shaded, centres, 1.0), ahead) == []
 
 
 def test_an_empty_table_is_all_seen_and_half_ahead():
-    around, ahead = begin_viewsheds(scene_of(), light((10, 10), facing=90), 2)()
+    around, ahead = at_once(viewsheds(scene_of(), light((10, 10), facing=90), 2))
     points = [(0.1, 0.1), (9.9, 30), (9.5, 10), (10.5, 10), (10.1, 30), (35.9, 35.9), (36.1, 10)]
     assert around.covers(points).tolist() == [True] * 6 + [False]
     assert ahead.covers(points).tolist() == [False] * 3 + [True] * 3 + [False]
@@ -222,6 +223,6 @@ def test_a_base_does_not_see_through_what_it_touches(degrees):
 @pytest.mark.parametrize("facing", [0, 90, 225])
 def test_a_base_dragged_where_it_cannot_stand_still_shades_only_the_table(at, facing):
     scene = scene_of(wall(box(10, 10, 11, 20), 3), wall(box(30, 30, 40, 40), 1), bodies=[Body("other", (20, 20), 1, 3)])
-    for region in begin_viewsheds(scene, light(at, facing), 5)():
+    for region in at_once(viewsheds(scene, light(at, facing), 5)):
         for polygon in region.polygons:
             assert ((polygon > -0.01) & (polygon < SIDE + 0.01)).all()

@@ -1,6 +1,6 @@
 """An attack as it is pointed at: the best teams for it, its figures and its odds."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from game.striker import words
 from game.striker.window.figures import frame
 from game.window.ui import Row
 from geometry.plane import as_point
+from geometry.steps import Steps
 from rules.core.messages import Refusal
 from rules.striker import fire, hit_table
 from rules.striker.battle import Battle, side_of
@@ -59,7 +60,7 @@ def with_bystanders(battle: Battle, attack: Attack) -> Attack:
     return attack._replace(caught=list({roll.team: roll for roll in rolls}.values()))
 
 
-def best(battle: Battle, side: int, wanted: Fire, ranges: Mapping[str, float]) -> Iterator[Attack | None]:
+def best(battle: Battle, side: int, wanted: Fire, ranges: Mapping[str, float]) -> Steps[Attack]:
     """Of the teams in `ranges`, the fewest that do most.
 
     Weight of fire comes in steps, so each is tried on top of all that are nearer and then left out if it adds nothing.
@@ -73,7 +74,7 @@ def best(battle: Battle, side: int, wanted: Fire, ranges: Mapping[str, float]) -
         if not chosen or trial.worth > chosen.worth + _WORTH_A_TEAM:
             chosen = trial
         joined = joined if trial.refusal else trial.choice.teams
-        yield None
+        yield
         if len(joined) == MOST_TEAMS:
             break
     assert chosen
@@ -81,8 +82,8 @@ def best(battle: Battle, side: int, wanted: Fire, ranges: Mapping[str, float]) -
         if rest := tuple(other for other in chosen.choice.teams if other != id):
             trial = weigh(battle, side, replace(wanted, teams=rest))
             chosen = trial if trial.worth >= chosen.worth else chosen
-            yield None
-    yield with_bystanders(battle, chosen)
+            yield
+    return with_bystanders(battle, chosen)
 
 
 def rows(battle: Battle, attack: Attack) -> list[Row]:

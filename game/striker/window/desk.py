@@ -79,9 +79,6 @@ class Focus(NamedTuple):
     team: Team | None
     links: dict[str, Link]
     reaching: tuple[Team, Pace] | None = None
-    unfinished: bool = False
-    laboured: bool = False
-    """The tool has used up this frame's time for slow work."""
 
 
 class Looking(DeskTool[Battle]):

@@ -2,7 +2,7 @@
 
 import dataclasses
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from itertools import takewhile
 from random import Random
@@ -16,14 +16,15 @@ from game.story import counted
 from game.striker import computer, words
 from game.striker.window import attacks
 from game.striker.window.attacks import Attack
-from game.striker.window.chore import Chore, at_once
 from game.striker.window.desk import Echelon, Focus, Looking, Memory
 from game.striker.window.figures import frame, spot, square
 from game.striker.window.sight_line import SightLine
+from game.window.chores import Chore
 from game.window.desk import Desk
 from game.window.tool import Choices
 from game.window.ui import Action, Row
 from geometry.plane import Point
+from geometry.steps import Steps
 from rules.core.messages import Refusal
 from rules.striker import fire
 from rules.striker.battle import Arms, Battle, Team
@@ -162,21 +163,23 @@ class Firing(Looking):
         near = [(far, place, id) for place, id in self._trail if (far := math.dist(at, place)) <= self._near]
         return next(((place, id) for _, place, id in sorted(near) if id in ids), None)
 
-    def _weigh(self, wanted: Fire) -> Iterator[Attack | None]:
+    def _weigh(self, wanted: Fire) -> Steps[Attack]:
         side, ranges, group = self.decision.side, self._ranges(wanted.target, wanted.arms), self.memory.group
-        yield None
+        yield
         able = {id: far for id, far in ranges.items() if not group or id in group}
         if (
             group
             and able
             and not (whole := attacks.weigh(self.battle, side, replace(wanted, teams=tuple(able)))).refusal
         ):
-            yield attacks.with_bystanders(self.battle, whole)
-        elif able:
-            yield from attacks.best(self.battle, side, wanted, able)
-        else:
-            nearest = self._nearest(self.battle.teams[wanted.target].at)[0]
-            yield attacks.weigh(self.battle, side, replace(wanted, teams=(nearest.id,)))
+            return attacks.with_bystanders(self.battle, whole)
+        if able:
+            return (yield from attacks.best(self.battle, side, wanted, able))
+        nearest = self._nearest(self.battle.teams[wanted.target].at)[0]
+        return attacks.weigh(self.battle, side, replace(wanted, teams=(nearest.id,)))
+
+    def _question(self, wanted: Fire) -> tuple[Hashable, Callable[[], Steps[Attack]]]:
+        return (wanted, tuple(self.memory.group)), partial(self._weigh, wanted)
 
     def _nearest(self, at: Point) -> list[Team]:
         """Of the selected teams or else of all, with those that may still fire first."""
@@ -198,7 +201,7 @@ class Firing(Looking):
             self._aimed = wanted
             self._chore.drop()
         if wanted:
-            self.attack = self._chore.work((wanted, tuple(self.memory.group)), partial(self._weigh, wanted))
+            self.attack = self._chore.latest(*self._question(wanted))
             self.refusal = self.attack.refusal if self.attack else None
         elif self.hovered and self.mine(self.hovered):
             why = why_silent(self.battle, self.battle.teams[self.hovered])
@@ -210,7 +213,7 @@ class Firing(Looking):
 
     def press(self, at: Point) -> None:
         wanted = self._wanted(at)
-        choice = at_once(self._weigh(wanted)).choice if wanted else self.smoke
+        choice = self._chore.finish(*self._question(wanted)).choice if wanted else self.smoke
         if not choice:
             super().press(at)
         elif refusal := self.check(choice):
@@ -264,7 +267,7 @@ class Firing(Looking):
         # The note is long. It is put beside both this and the pointer, and so off the target and the line of fire.
         shots = self.attack.shots if self.attack else ()
         berth = spot(shots[0].farthest.at if shots else self.pointer or (0, 0), 4 * self._near)
-        focus = super().focus()._replace(subject=berth, unfinished=self._chore.behind, laboured=self._chore.overran)
+        focus = super().focus()._replace(subject=berth)
         return focus._replace(team=replace(focus.team, at=self.origin)) if focus.team and self.origin else focus
 
     def draw_under(self, marker: Marker) -> None:

@@ -1,7 +1,6 @@
 """The ground that a team can see, spot on and reach, sampled for the overlays. The tools ask the rules exactly."""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ import shapely
 from art.camera import Camera
 from geometry.ground import footprint
 from geometry.plane import Flags, Floats, Point, Points, as_point
+from geometry.steps import Steps
 from geometry.table import Kind, Table
 from rules.striker.battle import Battle, Pace
 from rules.striker.going import ALLOWANCES, going_of
@@ -54,7 +54,7 @@ def cells_of(table: Table) -> Cells:
     return Cells((rows, columns), centres, heights, spotting)
 
 
-def survey(battle: Battle, eye: Station, moved: bool) -> Iterator[Seen | None]:
+def survey(battle: Battle, eye: Station, moved: bool) -> Steps[Seen]:
     """Where a team standing on the ground would be in sight, and where it would also be spotted."""
     table, cells = battle.table, cells_of(battle.table)
     sky, clear = skyline(table, battle.smoke), np.zeros(len(cells.centres), dtype=bool)
@@ -62,9 +62,9 @@ def survey(battle: Battle, eye: Station, moved: bool) -> Iterator[Seen | None]:
     for first in range(0, len(clear), _BATCH):
         part = slice(first, first + _BATCH)
         clear[part] = sky.clear(start, height, cells.centres[part], cells.heights[part])
-        yield None
+        yield
     near = np.abs(cells.centres - start) * table.metres(1) <= cells.spotting[:, int(moved)]
-    yield Seen(clear.reshape(cells.shape), (clear & near).reshape(cells.shape))
+    return Seen(clear.reshape(cells.shape), (clear & near).reshape(cells.shape))
 
 
 def stretched(

@@ -1,22 +1,22 @@
 """Striker's overlays."""
 
-from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 import numpy as np
 import pygame
 
 from art import theme
+from art.camera import Camera
 from art.overlays import Marker
 from game.striker import words
 from game.striker.window import ground
-from game.striker.window.chore import Chore, T
 from game.striker.window.desk import Focus
 from game.striker.window.figures import frame
 from game.striker.window.ground import Seen
+from game.window.chores import Chore
 from game.window.overlays import Overlays, Switch
-from geometry.body import Body
 from geometry.plane import Floats, Point, advance, bearing_to
+from geometry.steps import Steps
 from rules.striker import hit_table
 from rules.striker.battle import Battle, Control, Team
 from rules.striker.command import VOICE, Means, command_range, commands
@@ -67,36 +67,14 @@ class Lenses(Overlays[Focus]):
         self._survey: Chore[Seen] = Chore()
         self._watchers: Chore[list[Sighting]] = Chore()
         self._about: str | None = None
-        self._unfinished = False
-        self._subject: Body | None = None
-        self._leisure = False
-        self._spent = self._rested = False
-        """Whether this frame's one slow job is done, and whether the last frame went without."""
         self._shade: tuple[Seen, object, tuple[pygame.Surface, Point] | None] | None = None
-
-    @property
-    def settled(self) -> bool:
-        return not self._unfinished
-
-    def hurry(self) -> None:
-        self._unfinished = False
 
     def draw_under(self, marker: Marker, focus: Focus) -> None:
         battle, team = focus.battle, focus.team
-        self._unfinished = focus.unfinished
-        self._leisure = not focus.unfinished and focus.subject == self._subject
-        self._subject = focus.subject
-        self._spent = self._rested = focus.laboured and not self._rested
         if (about := team.id if team else None) != self._about:
             self._about = about
             self._survey.drop()
             self._watchers.drop()
-        if team and Lens.SEEN_BY in self.on:
-            self._take_turn(
-                self._watchers,
-                (team, tuple(battle.counters(1 - team.side)), battle.smoke),
-                partial(_watchers, battle, team),
-            )
         if team and self.on & {Lens.SIGHT, Lens.SPOTTING}:
             self._draw_sight(marker, battle, team)
         if focus.reaching and Lens.REACH in self.on:
@@ -110,29 +88,31 @@ class Lenses(Overlays[Focus]):
         if Lens.COMMAND in self.on:
             self._draw_links(marker, focus)
 
-    def _take_turn(self, chore: Chore[T], question: Hashable, steps: Callable[[], Iterator[T | None]]) -> None:
-        answer = chore.answer
-        chore.work(question, steps, self._spent, self._leisure)
-        self._spent |= chore.behind or chore.answer is not answer
-        self._unfinished |= chore.behind
-
     def _draw_sight(self, marker: Marker, battle: Battle, team: Team) -> None:
         eye = station(battle, team)
         eye = eye._replace(height=eye.height + team.rise)
-        look, seen = (marker.camera.key, frozenset(self.on), theme.LOCK), self._survey.answer
-        if seen and (not self._shade or self._shade[1] != look or not (self._shade[0] is seen or self._spent)):
-            self._spent = True
+
+        def steps() -> Steps[Seen]:
+            seen = yield from ground.survey(battle, eye, team.moved)
+            yield
+            self._paint(seen, marker.camera, battle.table.size)
+            return seen
+
+        seen = self._survey.latest((eye, team.moved, battle.smoke), steps)
+        if seen and (shade := self._paint(seen, marker.camera, battle.table.size)):
+            marker.surface.blit(*shade, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+    def _paint(self, seen: Seen, camera: Camera, size: Point) -> tuple[pygame.Surface, Point] | None:
+        look = camera.key, frozenset(self.on), theme.LOCK
+        if not self._shade or self._shade[0] is not seen or self._shade[1] != look:
             pixels = np.zeros((*seen.in_sight.shape, 4), np.uint8)
             pixels[~seen.in_sight] = 14, 8, 6, 105 * (Lens.SIGHT in self.on)
             pixels[seen.spotted] = *theme.LOCK_GROUND[::-1], 60 * (Lens.SPOTTING in self.on)
             pixels[..., :3] = pixels[..., :3] * (pixels[..., 3:] / 255)
             picture = pygame.image.frombuffer(pixels.data, seen.in_sight.shape[::-1], "BGRA")
             old = self._shade[2][0] if self._shade and self._shade[2] else None
-            self._shade = seen, look, ground.stretched(picture, marker.camera, battle.table.size, old)
-        self._take_turn(self._survey, (eye, team.moved, battle.smoke), partial(ground.survey, battle, eye, team.moved))
-        self._unfinished |= not self._shade or self._shade[0] is not self._survey.answer
-        if seen and self._shade and (shade := self._shade[2]):
-            marker.surface.blit(*shade, special_flags=pygame.BLEND_PREMULTIPLIED)
+            self._shade = seen, look, ground.stretched(picture, camera, size, old)
+        return self._shade[2]
 
     def _draw_ranges(self, marker: Marker, battle: Battle, team: Team) -> None:
         weapons = (team.kit.weapon, 0, theme.RANGE), (team.kit.support, 30, theme.BLAST)
@@ -156,15 +136,17 @@ class Lenses(Overlays[Focus]):
             if link.control is not Control.LED and id in battle.teams:
                 frame(marker, battle.teams[id].at, theme.CORRIDOR)
         if team and Lens.SEEN_BY in self.on:
-            for n, sighting in enumerate(self._watchers.answer or ()):
+            question = team, tuple(battle.counters(1 - team.side)), battle.smoke
+            for n, sighting in enumerate(self._watchers.latest(question, partial(_watchers, battle, team)) or ()):
                 marker.dot(sighting.eye.at, theme.BAD, 2)
                 if n < _MOST_WATCHERS:
                     marker.line([sighting.eye.at, sighting.seen_at.at], theme.mixed(theme.BAD, theme.MUTED, 0.3), 1)
 
 
-def _watchers(battle: Battle, team: Team) -> Iterator[list[Sighting] | None]:
+def _watchers(battle: Battle, team: Team) -> Steps[list[Sighting]]:
     alert = [enemy for enemy in battle.counters(1 - team.side) if not (enemy.suppressed or enemy.routed)]
-    yield sightings(battle, alert, [team]).get(team.id, [])
+    yield
+    return sightings(battle, alert, [team]).get(team.id, [])
 
 
 def _loop(marker: Marker, points: Floats, colour: tuple[int, int, int]) -> None:

@@ -1,6 +1,6 @@
 """A group's move as it is pointed at: each team's step, what it costs, and who would have orders afterwards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from art import theme
@@ -8,6 +8,7 @@ from game.story import counted
 from game.striker import words
 from game.window.ui import Row
 from geometry.plane import Point, as_point
+from geometry.steps import Steps
 from rules.core.messages import Refusal
 from rules.striker.battle import Battle, Control, Pace, Team
 from rules.striker.command import Link, trace_orders
@@ -43,7 +44,7 @@ def pace_for(battle: Battle, team: Team, wanted: Pace | None) -> Pace:
     return wanted if wanted and wanted in paces(battle, team) else best_pace(battle, team)
 
 
-def plan(battle: Battle, teams: Sequence[Team], points: Sequence[Point], wanted: Pace | None) -> Iterator[March | None]:
+def plan(battle: Battle, teams: Sequence[Team], points: Sequence[Point], wanted: Pace | None) -> Steps[March]:
     """Given one point, each team finds its own way as far as it can. Waypoints are followed exactly."""
     places, after, steps, judged = offsets(teams), battle.copy(), list[Step](), list[Judged]()
     heading = (complex(*points[-1]) - complex(*teams[0].at) + places[teams[0].id]).conjugate()
@@ -52,29 +53,29 @@ def plan(battle: Battle, teams: Sequence[Team], points: Sequence[Point], wanted:
     for team in sorted(teams, key=lambda team: -(places[team.id] * heading).real):
         way, pace = shifted(points, places[team.id]), pace_for(battle, team, wanted)
         step = Step(team.id, way, pace) if len(way) > 1 else towards(after, team, way[0], pace)
-        yield None
+        yield
         short = not step or apart(battle.table, path_of(team, step)[-1], way[-1]) > _NEAR_ENOUGH
         if short and not check:
             check = _obstacle(after, team, way[-1], pace)
-            yield None
+            yield
         if step:
             steps.append(step)
             judged.append(judge(battle, step))
             refusal = refusal or judged[-1].refusal
             moved(after, step).mark(after)
-        yield None
+        yield
     try:
         verify_room(battle, {step.team: after.teams[step.team].at for step in steps})
     except Refusal as crowded:
         refusal = refusal or crowded
     if not steps:
         refusal = check or Refusal(Why.GOES_NOWHERE)
-    yield None
+    yield
     links: dict[str, Link] = {}
     for traced in trace_orders(after, teams[0].side) if after.troops(teams[0].side) else ():
         links = traced or links
-        yield None
-    yield March(tuple(steps), tuple(judged), after, links, refusal, check)
+        yield
+    return March(tuple(steps), tuple(judged), after, links, refusal, check)
 
 
 def _obstacle(battle: Battle, team: Team, goal: Point, pace: Pace) -> Refusal | None:

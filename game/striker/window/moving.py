@@ -12,13 +12,14 @@ from game.story import counted
 from game.striker import words
 from game.striker.window import marching
 from game.striker.window.arranging import Arranging, bounding
-from game.striker.window.chore import Chore
 from game.striker.window.desk import Echelon, Focus
 from game.striker.window.marching import March, offsets, pace_for, shifted
+from game.window.chores import Chore
 from game.window.desk import Desk
 from game.window.tool import Choices
 from game.window.ui import Action, Row
 from geometry.plane import Point
+from geometry.steps import Steps
 from rules.core.messages import Choice, Refusal
 from rules.striker.battle import Battle, Pace, Team
 from rules.striker.choices import Done
@@ -134,14 +135,13 @@ class Moving(Arranging):
             if crew.id != first.id:
                 yield self.offer(f"relieve-{crew.id}", f"Relieve {self.name(crew.id)}", Relieve(first.id, crew.id))
 
-    def _plan(self, at: Point) -> Iterator[March | None]:
+    def _plan(self, at: Point) -> Steps[March]:
         return marching.plan(self.battle, self.movers, [*self.waypoints, at], self.memory.pace)
 
     def hover(self, at: Point | None) -> None:
-        resting = at == self.pointer
         super().hover(at)
         if at and self.movers and not self.hovered and not self.rise:
-            self.march = self._chore.work((at, self.setting()), partial(self._plan, at), leisure=resting)
+            self.march = self._chore.latest((at, self.setting()), partial(self._plan, at))
             self.refusal = self.march.refusal if self.march else None
             return
         self.march = None
@@ -184,9 +184,7 @@ class Moving(Arranging):
         if self.rise:
             return focus._replace(team=replace(first, rise=self.rise, pace=Pace.NOE))
         reaching = first, pace_for(self.battle, first, self.memory.pace)
-        focus = focus._replace(
-            team=first, reaching=reaching, unfinished=self._chore.behind, laboured=self._chore.overran
-        )
+        focus = focus._replace(team=first, reaching=reaching)
         if not march or not march.steps or self.boxing:
             return focus
         ends = [march.after.teams[step.team].at for step in march.steps]

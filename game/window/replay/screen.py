@@ -79,7 +79,7 @@ class ReplayScreen(Screen):
 
     @property
     def settled(self) -> bool:
-        return self.table.tabletop.sharp and self.lenses.settled
+        return super().settled and self.table.tabletop.sharp
 
     @property
     def lively(self) -> bool:
@@ -187,7 +187,6 @@ class ReplayScreen(Screen):
 
     def _draw_table(self, ui: Ui, rect: Rect, tool: Tool) -> None:
         head = self.head
-        self.lenses.hurry()
         self.table.show(self.presenter.table())
         self.table.follow(self.presenter.action())
         self.table.place(ui, rect, tool)

@@ -218,7 +218,7 @@ class BoardScreen(Screen, BoardView):
 
     @property
     def settled(self) -> bool:
-        return self.table.tabletop.sharp
+        return super().settled and self.table.tabletop.sharp
 
     def handle(self, event: Event) -> None:
         self.table.handle(event, self.app.ui, self.tool)

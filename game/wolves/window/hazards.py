@@ -12,6 +12,7 @@ from game.wolves.window.arsenal import best_against
 from game.wolves.window.briefing import outlook
 from geometry.body import Body
 from geometry.sight import sees
+from geometry.steps import Steps
 from rules.wolves.ancient_drone import turned_on, waking_shot
 from rules.wolves.battle import RELIC, Battle, Contact, Frame, Nature, worth
 from rules.wolves.evading import evade_test
@@ -49,13 +50,22 @@ class Hazards:
         evade = evade_test(self.frame, shot, self.battle) if self.frame.active else None
         return Row(text, outlook(shot, self.frame, evade), theme.BAD)
 
-    def mines(self, course: Course) -> list[Row]:
+    def rows(self, course: Course, evading: bool) -> Steps[list[Row]]:
+        rows = []
+        if not evading:
+            rows = self._mines(course) + (yield from self._snap_fire(course))
+        return rows + self._targets(course)
+
+    def _mines(self, course: Course) -> list[Row]:
         return [self._row("Enemy mines on the way", shot) for shot in tripped(self.battle, self.frame, course.poses)]
 
-    def snap_fire(self, course: Course) -> list[Row]:
-        there = replace(self.frame, body=course.end)
-        threats = zip(self.enemies, self._locks_on(course.end), self._locks_at_start, strict=True)
-        rows = [row for enemy, lock, had_lock in threats for row in self._threat(enemy, there, lock, had_lock)]
+    def _snap_fire(self, course: Course) -> Steps[list[Row]]:
+        there, locks, rows = replace(self.frame, body=course.end), self._locks_on(course.end), []
+        yield
+        for enemy, lock, had_lock in zip(self.enemies, locks, self._locks_at_start, strict=True):
+            if threat := self._threat(enemy, there, lock, had_lock):
+                rows += threat
+                yield
         return rows or [Row("No Snap Fire here.", colour=theme.GOOD)]
 
     def _threat(self, enemy: Contact, there: Frame, lock: bool, had_lock: bool) -> list[Row]:
@@ -76,7 +86,7 @@ class Hazards:
             return [self._row("The Ancient Drone fires", shot)]
         return [Row("The Ancient Drone turns this way, but has no shot.", colour=theme.ACCENT)]
 
-    def targets(self, course: Course) -> list[Row]:
+    def _targets(self, course: Course) -> list[Row]:
         if self.frame.nature is Nature.MINES or not self.frame.active:
             return []
         seen = sees(self.scene, [(course.end, enemy.body) for enemy in self.enemies], ahead=not self.frame.all_round)

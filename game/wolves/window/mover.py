@@ -10,6 +10,7 @@ from art import theme
 from art.overlays import Marker
 from game.lengths import ruler_for
 from game.story import listed
+from game.window.chores import Chore
 from game.window.ui import Row
 from game.wolves import words
 from game.wolves.operating import last_frame_warning
@@ -58,9 +59,9 @@ class Mover:
         """As much of a plan that is too long as can be done."""
         self.parked: Plan | None = None
         """To the last waypoint, while the pointer is on some model or off the table."""
-        self._rows: list[Row] | None = None
         self._asked: object = None
         self._hazards = Hazards(battle, frame)
+        self._risks: Chore[list[Row]] = Chore()
 
     @cached_property
     def _free(self) -> BaseGeometry:
@@ -89,8 +90,7 @@ class Mover:
     def replan(self) -> None:
         if (asked := (self.goal, self.facing, tuple(self.via))) == self._asked:
             return
-        self._asked, self.plan, self.part_way, self._rows = asked, None, None, None
-        self.parked = None
+        self._asked, self.plan, self.part_way, self.parked = asked, None, None, None
         if self.goal is None:
             if self.via:
                 self.parked = self.plotter.plot(self.via[-1], self._facing(self.via[-1]), self.via[:-1])
@@ -103,10 +103,13 @@ class Mover:
 
     @property
     def rows(self) -> list[Row]:
-        """The cost and the risks, which are slow to find and so wait until they are wanted."""
-        if self._rows is None:
-            self._rows = self._describe(self.shown) if self.shown and self.shown.legal else self._slowed()
-        return self._rows
+        """The cost, and then the risks, which are slow to find and so may trail by a frame or two."""
+        plan = self.shown
+        if plan and plan.legal and not plan.course.leaves:
+            risks = self._risks.latest(plan.move, partial(self._hazards.rows, plan.course, self.pace.evading))
+            return self._costs(plan) + (risks or [])
+        self._risks.drop()
+        return self._costs(plan) + self._leaving() if plan and plan.legal else self._slowed()
 
     def _slowed(self) -> list[Row]:
         """Also told of a refused move, whose allowance would otherwise seem an inch short."""
@@ -129,7 +132,7 @@ class Mover:
         pays = self.frame.nature is Nature.FRAME and self.frame.active and not self.pace.evading
         return pays + self.burn
 
-    def _describe(self, plan: Plan) -> list[Row]:
+    def _costs(self, plan: Plan) -> list[Row]:
         course, frame, pace = plan.course, self.frame, self.pace
         ruler = ruler_for(self.battle.table)
         rows = [Row("Movement", ruler.spent(course.cost, course.allowance), bold=True)]
@@ -147,10 +150,7 @@ class Mover:
             boxes, injuries = drop_damage(frame, height)
             harm = listed([f"{boxes} Damage"] * bool(boxes) + ["an Injury"] * injuries) or "no harm"
             rows.append(Row(f"A Drop of {words.drop(ruler, frame, height)}", harm, theme.BAD if boxes else theme.TEXT))
-        if course.leaves:
-            return rows + self._leaving()
-        risks = [] if pace.evading else self._hazards.mines(course) + self._hazards.snap_fire(course)
-        return rows + risks + self._hazards.targets(course)
+        return rows
 
     def _leaving(self) -> list[Row]:
         frame = self.frame

@@ -31,7 +31,7 @@ class Person:
         return self.app.top
 
     def frame(self, seconds=1 / 60):
-        self.app.step(seconds, pygame.event.get())
+        self.app.frame(seconds, pygame.event.get())
 
     def await_adviser(self):
         for _ in range(20_000):

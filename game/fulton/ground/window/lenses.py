@@ -62,17 +62,6 @@ class Lenses(Overlays[Focus]):
         self._reach = Shading()
         self._painted: Hashable = None
 
-    @property
-    def settled(self) -> bool:
-        return self._sight.settled
-
-    @property
-    def laboured(self) -> bool:
-        return self._sight.laboured
-
-    def hurry(self) -> None:
-        self._sight.hurry()
-
     def draw_under(self, marker: Marker, focus: Focus) -> None:
         table, body = focus.battle.table, focus.subject
         if Lens.SIGHT in self.on and focus.unit:
