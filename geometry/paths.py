@@ -7,6 +7,7 @@ far enough out for the base to pass. Links are tested by exact distance, and onl
 import heapq
 import math
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -14,8 +15,9 @@ import numpy as np
 from geometry.body import Body
 from geometry.capsules import Capsules, spans
 from geometry.clearance import Clearance
-from geometry.plane import EPSILON, Flags, Floats, Point, Points, as_point
+from geometry.plane import EPSILON, Flags, Floats, Indices, Point, Points, as_point
 from geometry.scene import Scene
+from geometry.thicket import Thicket
 
 _CLEARANCE = 2e-4
 _USUAL_BEND = math.radians(30)
@@ -23,6 +25,8 @@ _LEAST_BULGE = 6e-4
 """A ring bulges further out the more it bends at each waypoint, so a corner with little room gets many small bends."""
 _BLOCK = 8
 """A search that needs one waypoint's links soon needs its neighbours', and several cost little more than one."""
+_MANY_WALLS = 100
+"""Among more, nearly every link is blocked, and a `Thicket` pays for itself."""
 
 Link = tuple[int, float]
 
@@ -63,6 +67,8 @@ class Roadmap:
         self.waypoints: Points = at[free]
         # A taut link leaves a waypoint along its ring: `lean` bounds the cosine between the link and the way out.
         self._inward, self._lean = outward[free].conj(), np.sin(half[ring[free]]) + 1e-3
+        self._rows = np.array([self.waypoints.real, self.waypoints.imag, np.ones(len(self.waypoints))])
+        self._crowded = len(walls.start) > _MANY_WALLS
         self._links: dict[int, list[Link]] = {}
 
     def _sharpest_bends(self, reach: Floats) -> Floats:
@@ -83,28 +89,44 @@ class Roadmap:
         """Whether the base can go straight from one point to each of many."""
         return self._clearance.clear(np.full(len(ends), start, dtype=complex), ends)
 
-    def _in_view(self, points: Points, sources: slice | None = None) -> list[list[Link]]:
-        """For each point, the waypoints that a taut path could join straight to it, with their distances."""
-        run = self.waypoints - points[:, None]
-        length = np.abs(run)
-        taut = np.abs((run * self._inward).real) <= self._lean * length
-        if sources is None:
-            # A base resting against a wall is nearer to it than the waypoints at its ends are.
-            taut |= length < self.radius
-        else:
-            taut &= np.abs((run * self._inward[sources, None]).real) <= self._lean[sources, None] * length
-        point, waypoint = taut.nonzero()
-        clear = self._clearance.clear(points[point], self.waypoints[waypoint])
+    @cached_property
+    def _thicket(self) -> Thicket:
+        return Thicket(self._clearance.walls, self.scene.table.size, self.radius)
+
+    def _open(self, points: Points, point: Indices, waypoint: Indices, fitting: bool) -> list[list[Link]]:
+        """For each point, which of the waypoints paired with it the base can go straight to, with their distances."""
+        if self._crowded and (fitting or self.fits(points).all()):
+            doubtful = ~self._thicket.stops(points[point], self.waypoints[waypoint])
+            point, waypoint = point[doubtful], waypoint[doubtful]
+        starts, ends = points[point], self.waypoints[waypoint]
+        clear = self._clearance.clear(starts, ends)
         links: list[list[Link]] = [[] for _ in points]
-        for n, onward, distance in zip(*(c[clear].tolist() for c in (point, waypoint, length[taut])), strict=True):
-            links[n].append((onward, distance))
+        for n, onward, far in zip(*(c[clear].tolist() for c in (point, waypoint, np.abs(ends - starts))), strict=True):
+            links[n].append((onward, far))
         return links
+
+    def _taut(self, run: Points, waypoint: Indices | slice) -> Flags:
+        return np.abs((run * self._inward[waypoint]).real) <= self._lean[waypoint] * np.abs(run)
+
+    def _in_view(self, points: Points) -> list[list[Link]]:
+        """For each point, the waypoints that a taut path could join straight to it."""
+        run = self.waypoints - points[:, None]
+        # A base resting against a wall is nearer to it than the waypoints at its ends are.
+        point, waypoint = (self._taut(run, slice(None)) | (np.abs(run) < self.radius)).nonzero()
+        return self._open(points, point, waypoint, fitting=False)
 
     def links(self, waypoint: int) -> list[Link]:
         if waypoint not in self._links:
             first = waypoint - waypoint % _BLOCK
             block = slice(first, first + _BLOCK)
-            self._links.update(enumerate(self._in_view(self.waypoints[block], block), first))
+            points, inward, lean = self.waypoints[block], self._inward[block], self._lean[block]
+            # `_taut` for the block's own end of every link, as a matrix product because there are so many.
+            axes = np.concatenate([inward, 1j * inward * np.tan(np.arcsin(lean))])
+            frames = np.array([axes.real, -axes.imag, -(np.tile(points, 2) * axes).real]).T
+            out, along = np.abs(frames @ self._rows).reshape(2, -1)
+            point, onward = np.divmod((out <= along).nonzero()[0], len(self.waypoints))
+            taut = self._taut(self.waypoints[onward] - points[point], onward)
+            self._links.update(enumerate(self._open(points, point[taut], onward[taut], fitting=True), first))
         return self._links[waypoint]
 
     def _stones(self, point: complex) -> Points:

@@ -9,7 +9,7 @@ from typing import Any, Generic
 
 from geometry.steps import Steps, T, at_once
 
-BUDGET = 0.012
+BUDGET = 0.013
 """Seconds into a frame after which no step is begun. A frame has 16.7 ms, so a long step still fits."""
 _SLOW_SHARE, _SLOW_FRAMES = 0.25, 8
 """Where so many frames running have had little to spare, chores get this share on top, or they would never end."""
@@ -24,7 +24,9 @@ class Chore(Generic[T]):
     What has been begun is finished before anything newer, so answers keep coming while the pointer moves.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, turn: int = 1) -> None:
+        self.turn = turn
+        """How many steps it takes before the next chore has a go. A long or urgent one should take more."""
         self.drop()
 
     def drop(self) -> None:
@@ -83,12 +85,12 @@ class Chore(Generic[T]):
 
 
 class Rota:
-    """Gives each frame's spare time to the chores that it asked for, a step each in turn."""
+    """Gives each frame's spare time to the chores that it asked for, in turn."""
 
     def __init__(self) -> None:
         self.waiting: list[Chore[Any]] = []
         """Those for which the picture now on show had no exact answer."""
-        self._turn = 0
+        self._taken = 0
         self._duties: deque[float] = deque([0.0], _SLOW_FRAMES)
 
     def add(self, chore: Chore[Any]) -> None:
@@ -105,6 +107,9 @@ class Rota:
             _rota.reset(token)
         self._duties.append(time.perf_counter() - began)
         deadline = began + max(BUDGET, (1 + _SLOW_SHARE) * min(self._duties))
-        while time.perf_counter() < deadline and (behind := [chore for chore in self.waiting if chore.behind]):
-            self._turn += 1
-            behind[self._turn % len(behind)].step()
+        while time.perf_counter() < deadline and (turns := self._turns()):
+            self._taken += 1
+            turns[self._taken % len(turns)].step()
+
+    def _turns(self) -> list[Chore[Any]]:
+        return [chore for chore in self.waiting if chore.behind for _ in range(chore.turn)]

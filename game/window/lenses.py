@@ -136,7 +136,7 @@ class Lenses(Overlays[Focus]):
         self.follows_target = True
         """Until a height is chosen, that of the focus's target is used whenever it has one."""
         self._seen, self._next_seen, self._reach = _Layer(), _Layer(), _Layer()
-        self._survey: Chore[_Survey] = Chore()
+        self._survey: Chore[_Survey] = Chore(turn=4)
         self._watchers: Chore[list[_Watcher]] = Chore()
 
     @property

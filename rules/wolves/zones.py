@@ -43,8 +43,10 @@ class Stretch(NamedTuple):
         return shapely.box(west, start, east, end) if upright else shapely.box(start, south, end, north)
 
     def ends(self, table: Table) -> tuple[Point, Point]:
-        west, south, east, north = self.band(table, 0).bounds
-        return (west, south), (east, north)
+        west, south, east, north = table.strip(self.edge, 0)
+        start, end = max(self.start, 0), min(self.end, along(table.size, self.edge))
+        upright = self.edge in (Edge.EAST, Edge.WEST)
+        return ((west, start), (east, end)) if upright else ((start, south), (end, north))
 
     def nearest(self, table: Table, at: Point, inset: float = 0.0) -> Point:
         """Its point nearest to another, and at least `inset` from its ends."""

@@ -74,7 +74,7 @@ def sweep(frame, table):
         yield tuple(np.clip(as_point(complex(*frame.body.at) + out), 0.5, np.subtract(table.size, 0.5)))
 
 
-def dragged(person, id):
+def dragged(person, id, hurried):
     """For each frame, its milliseconds, and how many frames ago the ghost stood where the shading is for."""
     person.press(f"model-{id}")
     while not person.screen.settled:
@@ -85,25 +85,41 @@ def dragged(person, id):
     for n, at in enumerate(sweep(mover.frame, mover.battle.table)):
         person.post(pygame.MOUSEMOTION, pos=person.pixel(at))
         shaded, began = survey.answered, time.perf_counter()
-        person.frame()
+        if hurried:
+            person.frame()
+        else:
+            person.app.step(1 / 60, pygame.event.get())
+            pygame.display.flip()
         took = 1000 * (time.perf_counter() - began)
         last_at[person.screen.tool.focus().subject] = n
-        frames.append((took, n - last_at[shaded[0]] if shaded else 0))
+        frames.append((took, n - last_at[shaded[0]] if shaded and hurried else 0))
     person.key(pygame.K_ESCAPE)
     return frames
 
 
 def drags(layout):
-    """Every frame with the default overlays, and with none."""
-    on, off = [], []
+    """Every frame as the window runs it, with every overlay worked out in full before it is shown, and with none."""
+    running, in_full, bare = [], [], []
     for seed in range(TABLES):
-        for times in (on, off):
+        for frames in (running, in_full, bare):
             person = at_the_table(layout(seed))
-            if times is off:
+            if frames is bare:
                 person.screen.lenses.on.clear()
             for id in ("A1", "A2", "A3"):
-                times += dragged(person, id)
-    return on, off
+                frames += dragged(person, id, hurried=frames is not in_full)
+    return running, in_full, bare
+
+
+def report_drags():
+    print(f"{TABLES * len(SIZES) * FRAMES} frames a row, on SDL's {pygame.display.get_driver()} driver")
+    print(f"{'':21}{'as the window runs':>24}{'frames behind':>16}{'nothing put off':>24}{'overlays off':>16}")
+    print("Milliseconds a frame   median     p99   worst  median     p99  median     p99  /usual  median     p99")
+    usual = None
+    for layout in (tables.usual, tables.wide, tables.crowded):
+        (running, behind), (in_full, _), (bare, _) = (np.percentile(f, (50, 99, 100), axis=0).T for f in drags(layout))
+        usual = usual or in_full[0]
+        figures = *running, *behind[:2], *in_full[:2], in_full[0] / usual, *bare[:2]
+        print(f"{layout.__name__:21}" + "".join(f"{figure:8.1f}" for figure in figures))
 
 
 def companies():
@@ -191,16 +207,7 @@ def main():
     if asked.animations:
         return
     report_striker()
-    print(f"{TABLES * len(SIZES) * FRAMES} frames a row, on SDL's {pygame.display.get_driver()} driver")
-    print("Milliseconds a frame   median     p99   worst  median/usual  frames behind: median  p99  | off: median  p99")
-    usual = None
-    for layout in (tables.usual, tables.wide, tables.crowded):
-        (on, behind), (off, _) = (np.percentile(frames, (50, 99, 100), axis=0).T for frames in drags(layout))
-        usual = usual or on[0]
-        print(
-            f"{layout.__name__:21}{on[0]:8.1f}{on[1]:8.1f}{on[2]:8.1f}{on[0] / usual:14.1f}"
-            f"{behind[0]:23.0f}{behind[1]:5.0f}{off[0]:15.1f}{off[1]:5.1f}"
-        )
+    report_drags()
     print("Seconds to first frame median   worst  | with nothing yet compiled")
     launches = {"bare pygame window": [_BARE], "warclock": [_WARCLOCK], "warclock play": [_WARCLOCK, "play"]}
     for name, command in launches.items():

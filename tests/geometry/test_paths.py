@@ -8,11 +8,15 @@ import random
 import numpy as np
 import pytest
 
+from geometry import paths
 from geometry.body import Body
 from geometry.paths import Roadmap, path_length
 from geometry.plane import advance, as_point
 from geometry.sweep import first_bump
 from geometry.table import Kind, Piece
+from geometry.thicket import Thicket
+from tests.benchmarks import tables
+from tests.benchmarks.sight import as_goal
 from tests.geometry.free_space import connected, room_along, shortest
 from tests.geometry.scenes import TALL, awkward, box, disc, model, pushed, rectangle, scene_of, transformed
 
@@ -146,12 +150,42 @@ def test_ways_come_nearest_first_and_within_the_limit():
     assert all(room_along(scene, MOVER, [MOVER.at, *way]) >= 0 for _, way in ways)
 
 
-def test_a_crowd_of_walls_stops_the_same_moves_as_shapely():
+@pytest.mark.parametrize("moves", [30, 200])
+def test_a_crowd_of_walls_stops_the_same_moves_as_shapely(moves):
     dice = np.random.default_rng(0)
     scene = scene_of([box(x, y, x + 0.2, y + 0.2) for x, y in dice.uniform(14, 46, (60, 2)).tolist()])
-    ends = dice.uniform(1, 47, 100) + 1j * dice.uniform(1, 47, 100)
+    ends = dice.uniform(1, 47, moves) + 1j * dice.uniform(1, 47, moves)
     expected = [room_along(scene, MOVER, [MOVER.at, as_point(end)]) >= 0 for end in ends]
     assert Roadmap(scene, MOVER).clear(complex(*MOVER.at), ends).tolist() == expected
+
+
+@pytest.mark.parametrize("radius", [0.01, 0.4, 1.0, 2.5])
+def test_the_coarse_picture_stops_no_move_that_is_open(radius):
+    dice, mover = np.random.default_rng(1), Body("Mover", (0, 0), radius, 2)
+    scene = tables.scattered(3, pieces=30, scale=0.3)
+    clearance = Roadmap(scene, mover)._clearance
+    # Waypoints all but touch the walls, and so do the moves between them.
+    places = Roadmap(scene, mover).waypoints
+    first = dice.integers(len(places) - 1, size=4000)
+    starts, ends = places[first], places[np.where(np.arange(4000) % 2, first + 1, first[::-1])]
+    stopped, open_ = (
+        Thicket(clearance.walls, scene.table.size, radius).stops(starts, ends),
+        clearance.clear(starts, ends),
+    )
+    assert open_.sum() > 1000 and not (stopped & open_).any()
+    assert radius < 1 or stopped.sum() > 0.8 * (~open_).sum()
+
+
+@pytest.mark.parametrize("layout", [tables.crowded, tables.wide])
+def test_a_crowded_table_has_the_paths_that_exact_tests_alone_find(layout, monkeypatch):
+    def lengths():
+        return [walk(scene, scene.bodies[0].at, goal, scene.bodies[0]) for goal in goals]
+
+    scene = layout(1)
+    goals = [as_goal(other, scene) for other in scene.bodies[1:5]]
+    quickly = lengths()
+    monkeypatch.setattr(paths, "_MANY_WALLS", math.inf)
+    assert quickly == lengths() and sum(map(bool, quickly)) >= 3
 
 
 def spots(scene, mover, dice, contact):

@@ -52,7 +52,7 @@ class Firing(Looking):
         self.attack: Attack | None = None
         self.smoke: LaySmoke | None = None
         self.declared = fire.declared(self.battle)
-        self._chore: Chore[Attack] = Chore()
+        self._chore: Chore[Attack] = Chore(turn=6)
         self._aimed: object = None
         self._targets: dict[Arms, dict[str, dict[str, float]]] = {}
         self._sighted: tuple[object, SightLine] | None = None

@@ -64,7 +64,7 @@ class Lenses(Overlays[Focus]):
 
     def __init__(self) -> None:
         super().__init__(Lens.COMMAND, Lens.SIGHT, Lens.REACH, Lens.SEEN_BY)
-        self._survey: Chore[Seen] = Chore()
+        self._survey: Chore[Seen] = Chore(turn=2)
         self._watchers: Chore[list[Sighting]] = Chore()
         self._about: str | None = None
         self._shade: tuple[Seen, object, tuple[pygame.Surface, Point] | None] | None = None

@@ -38,7 +38,7 @@ class Moving(Arranging):
         self.rise = 0
         """Of the pop-up that is being weighed, if any."""
         self.march: March | None = None
-        self._chore: Chore[March] = Chore()
+        self._chore: Chore[March] = Chore(turn=6)
         self._left = sum(not why_immobile(team) for team in self.battle.counters(decision.side))
 
     @property

@@ -1,7 +1,7 @@
 """The tool for the Manoeuvre Phase."""
 
 import math
-from functools import partial
+from functools import cached_property, partial
 
 import pygame
 from msgspec.structs import replace
@@ -59,7 +59,7 @@ class Manoeuvring(Moving):
     def _can_only_bail_out(self, frame: Frame) -> bool:
         return bool(spent(frame)) and all(choice.action in BAILING_OUT for choice in self.operations[frame.id])
 
-    @property
+    @cached_property
     def _done(self) -> bool:
         return all(frame.manoeuvred or self._can_only_bail_out(frame) for frame in self.ready)
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 import pygame
+import shapely
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
@@ -55,7 +56,8 @@ _SNAP = 1.0
 
 def snapped(area: BaseGeometry, at: Point, within: float = _SNAP) -> Point:
     """A pointer just outside a legal area means its boundary."""
-    if area.is_empty:
+    shapely.prepare(area)
+    if shapely.contains_xy(area, *at) or area.is_empty:
         return at
     nearest = nearest_in(area, at)
     return nearest if math.dist(nearest, at) <= within else at

@@ -1,6 +1,8 @@
 """The overlays, judged by the pixels that they paint."""
 
+import itertools
 import math
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -10,7 +12,7 @@ from msgspec.structs import replace
 from art import theme
 from art.camera import Camera
 from art.overlays import Marker
-from game.window import survey
+from game.window import chores
 from game.window.lenses import Focus, Lens, Lenses
 from game.window.pictures import settle
 from game.wolves.window.desk import HEIGHTS
@@ -172,27 +174,30 @@ def test_a_ghost_shows_what_moving_there_gives(goal):
     assert note.count("can Snap Fire") == len({found.shot.frame for found in getattr(game.decision, "solutions", ())})
 
 
-@pytest.mark.parametrize("steps", range(1, 7))
-def test_with_no_time_to_spare_the_shading_is_exact_by_the_sixth_frame_at_rest(steps, monkeypatch):
-    person = yard()
-    person.click((24, 14))
-    settle(person.app)
+@pytest.mark.parametrize("frames", [1, 2, 5, 14, 23, 40])
+def test_with_one_step_a_frame_the_overlays_and_the_note_end_up_exact(frames, monkeypatch):
+    """The view is zoomed on the way, whatever is half painted by then."""
 
-    def dragged(patience):
-        monkeypatch.setattr(survey, "PATIENCE", patience)
-        for n in range(steps, -1, -1):
-            person.point((25 + 0.4 * n, 17))
+    def rested(hurried):
+        person = yard()
+        person.click((24, 14))
+        person.point((21, 14))
+        settle(person.app)
+        if hurried:
+            # A frame reads the clock twice, and then before each step.
+            monkeypatch.setattr(chores, "time", SimpleNamespace(perf_counter=itertools.cycle([0, 0, 0, 1]).__next__))
+        for n in range(frames, -1, -1):
+            person.point((25 + 0.05 * n, 17))
+        person.wheel(person.pixel((25, 17)), 1)
+        return person
 
-    dragged(math.inf)
-    assert person.screen.settled
-    exact = table_picture(person)
-    person.point((21, 14))
-    dragged(-1)
-    assert not person.screen.settled
-    for _ in range(6):
+    exact = rested(False)
+    settle(exact.app)
+    expected, person = table_picture(exact), rested(True)
+    assert person.app.rota.waiting
+    while not person.screen.settled:
         person.frame()
-    assert person.screen.settled
-    assert table_picture(person) == exact
+    assert table_picture(person) == expected
 
 
 def test_a_model_with_no_arcs_has_lock_behind_it():

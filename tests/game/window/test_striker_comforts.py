@@ -8,8 +8,7 @@ from pygame import Rect
 
 from game.striker import computer, words
 from game.striker.historian import StrikerHistorian
-from game.striker.window import chore, hints
-from game.striker.window.chore import Chore
+from game.striker.window import hints
 from game.striker.window.stage import name_place
 from game.window.replay.luck import HITS, Luck
 from game.window.replay.record import Record
@@ -118,23 +117,6 @@ def test_an_objective_s_name_keeps_clear_of_counters():
     camera = close_up(rig.moving(team("A1", 100, 100), team("B1", 3000, 100))).screen.table.camera
     south = name_place(camera, at(300, 200), 2, (80, 12), [])
     assert not name_place(camera, at(300, 200), 2, (80, 12), [Rect(south)]).colliderect(south)
-
-
-def test_a_chore_waits_its_turn_and_a_click_finishes_what_it_began(monkeypatch):
-    monkeypatch.setattr(chore, "PATIENCE", -1)
-    taken = []
-
-    def steps():
-        for n in range(3):
-            taken.append(n)
-            yield None
-        yield "done"
-
-    job = Chore()
-    assert job.work("this", steps, idle=True) is None and job.behind and not taken
-    assert job.work("this", steps) is None and taken == [0]
-    assert job.finish("this", steps) == "done" and taken == [0, 1, 2]
-    assert job.finish("another", steps) == "done" and len(taken) == 6
 
 
 def test_the_log_gives_a_whole_set_up_one_line():
