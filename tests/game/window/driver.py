@@ -33,6 +33,11 @@ class Person:
     def frame(self, seconds=1 / 60):
         self.app.frame(seconds, pygame.event.get())
 
+    def catch_up(self):
+        """Until the slow previews on show are exact."""
+        while self.app.rota.waiting:
+            self.frame()
+
     def await_adviser(self):
         for _ in range(20_000):
             session = getattr(self.screen, "session", None) if self.app.screens else None

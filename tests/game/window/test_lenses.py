@@ -54,6 +54,7 @@ def pixels(surface):
 
 
 def table_picture(person):
+    person.catch_up()
     return pixels(person.app.surface.subsurface(person.screen.table.camera.viewport))
 
 

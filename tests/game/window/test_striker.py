@@ -45,8 +45,7 @@ def close_up(played):
 
 def rest_on(person, x, y):
     person.point(at(x, y))
-    while person.app.rota.waiting:
-        person.frame()
+    person.catch_up()
     return person.note()
 
 
@@ -232,8 +231,7 @@ def test_a_real_marker_and_a_dummy_look_and_read_the_same():
         person.screen.table.tabletop.draw = lambda surface, camera: surface.fill(0, camera.viewport)
         for _ in range(2):
             person.frame()
-            while person.app.rota.waiting:
-                person.frame()
+            person.catch_up()
         return note, pygame.image.tobytes(person.app.surface, "RGB")
 
     assert seen(team("B1", 300, 100, gear=GRAV, spotted=False)) == seen(dummy("B1", 300, 100))
@@ -260,8 +258,7 @@ def test_a_pointer_at_rest_costs_no_rules_work(monkeypatch):
     person.screen.tool.widen(Echelon.ALL)
     person.point(at(200, 200))
     person.frame()
-    while person.app.rota.waiting:
-        person.frame()
+    person.catch_up()
     monkeypatch.setattr(Outlines, "cut", lambda *arguments: calls.append(arguments))
     for _ in range(3):
         person.frame()
