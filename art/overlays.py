@@ -50,6 +50,8 @@ class Marker:
 
     def __init__(self, surface: pygame.Surface, camera: Camera, scale: float) -> None:
         self.surface, self.camera, self.scale = surface, camera, scale
+        self.covered = pygame.Rect()
+        """Where something will be laid over the table, so that an inset had better go elsewhere."""
         self._labels: list[tuple[Point, str, Colour, int]] = []
         self._tags: list[tuple[Body, str, Colour, int]] = []
         self._counters: list[tuple[pygame.Surface, pygame.Rect]] = []

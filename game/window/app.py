@@ -1,6 +1,7 @@
 """The window: a stack of screens, and the loop that feeds them."""
 
 import os
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -18,6 +19,9 @@ from game.window.steering import ARROWS, Mode, Steering
 from game.window.ui import Action, Control, Pixel, Ui
 from scenarios.files import FileProblem
 from scenarios.settings import Settings, load_settings, save_settings
+
+BREATH = 0.001
+"""Seconds of rest even between late frames. Without any, the threads that sculpt and think may never get to run."""
 
 _NO_PICTURE = ("dummy", "offscreen")
 _TOAST_SECONDS = 4.0
@@ -208,6 +212,7 @@ class App:
                 stirred = self.ui.seconds
             elif self.ui.seconds > stirred + _DOZE_AFTER and (event := pygame.event.wait(_DOZE_MILLISECONDS)):
                 events, stirred = [event], self.ui.seconds
+            time.sleep(BREATH)
             self.frame(min(clock.tick(60) / 1000, 0.1), events)
 
     def frame(self, seconds: float, events: Iterable[Event]) -> None:

@@ -1,12 +1,13 @@
 """Drawing a screen into a picture, with no window."""
 
 import io
+import time
 from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 
-from game.window.app import App, Screen
+from game.window.app import BREATH, App, Screen
 from scenarios.files import write_bytes
 
 _MOST_FRAMES = 2000
@@ -18,6 +19,7 @@ def settle(app: App) -> pygame.Surface:
         app.draw()
         if app.top.settled:
             break
+        time.sleep(BREATH)
     app.draw()
     return app.surface
 

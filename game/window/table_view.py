@@ -75,6 +75,7 @@ class TableView:
         self.camera = Camera()
         self.tape: Tape | None = None
         self.pointer: Point | None = None
+        self._covered = Rect()
         self._fitted = True
         self._following, self._afresh, self._cast = False, False, frozenset[str]()
         self._action: list[Point] = []
@@ -198,7 +199,8 @@ class TableView:
         elif self._following and self._action:
             keep_in_view(self.camera, self._action, self.table.size, self._afresh)
             self._afresh = False
-        pointing = rect.collidepoint(ui.mouse) and not (covered and covered.collidepoint(ui.mouse))
+        self._covered = covered or Rect()
+        pointing = rect.collidepoint(ui.mouse) and not self._covered.collidepoint(ui.mouse)
         self.pointer = self.camera.to_table(ui.mouse) if pointing else None
         if not self.dragging:
             tool.hover(None if self.tape else self.pointer)
@@ -209,6 +211,7 @@ class TableView:
         self.tabletop.draw(ui.surface, self.camera)
         ui.surface.set_clip(self.camera.viewport)
         marker = Marker(ui.surface, self.camera, ui.scale)
+        marker.covered = self._covered
         yield marker
         if self.tape:
             self.tape.draw_over(marker)

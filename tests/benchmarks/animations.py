@@ -45,12 +45,6 @@ def seed_with_a_detonation():
     raise AssertionError("no Reactor ever detonated")
 
 
-def settle(person):
-    person.frame()
-    while not person.screen.settled:
-        person.frame()
-
-
 def pass_over(person):
     """One frame of the event is drawn, so that the pictures that it needs are not charged to a later one."""
     session, stage = person.screen.session, person.screen.presenter.stage
@@ -66,7 +60,7 @@ def acted_out(size):
     sitting = sittings.sit_down(load_scenario(QUICK_BATTLE), seed=seed_with_a_detonation())
     person, times = Person(lambda app: BattleScreen(app, sitting), size), defaultdict(list)
     session, stage = person.screen.session, person.screen.presenter.stage
-    settle(person)
+    person.settle()
     while not (times["a detonation"] and len(times["moves"]) >= FRAMES) and not session.game.outcome:
         if session.view.decision:
             session.commit(ask(session.game, _PLAYER))
@@ -107,7 +101,7 @@ def _print(name, times, baseline):
 def report(size):
     person, times = acted_out(size)
     person.app.close_above(person.app.screens[0])
-    settle(person)
+    person.settle()
     still = [timed_frame(person) for _ in range(FRAMES)]
     print("Milliseconds a frame       frames  median     p99   worst  /baseline | processor: median     p99   worst")
     for name in (STILL, *dict.fromkeys(_ROWS.values())):

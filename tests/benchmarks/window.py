@@ -77,9 +77,7 @@ def sweep(frame, table):
 def dragged(person, id, hurried):
     """For each frame, its milliseconds, and how many frames ago the ghost stood where the shading is for."""
     person.press(f"model-{id}")
-    while not person.screen.settled:
-        person.frame()
-        time.sleep(0.02)  # As the window does between frames, which lets the other threads paint.
+    person.settle()
     mover, survey = person.screen.tool.mover, person.screen.lenses._survey
     frames, last_at = [], {mover.frame.body: -1}
     for n, at in enumerate(sweep(mover.frame, mover.battle.table)):
@@ -145,9 +143,8 @@ def striker_frames(person, moving):
         began = time.perf_counter()
         person.frame()
         times.append(1000 * (time.perf_counter() - began))
-        while n < 0 and not person.screen.settled:
-            person.frame()
-            time.sleep(0.02)
+        if n < 0:
+            person.settle()
     return times[1:]
 
 

@@ -45,6 +45,7 @@ class SightLine:
                 plate.move_to(**{c: getattr(view, c)}) for c in ("bottomleft", "bottomright", "topleft", "topright")
             ]
             ends = [marker.camera.to_screen(end.at) for end in (self.eye, self.mark)]
+            corners = [corner for corner in corners if not corner.colliderect(marker.covered)] or corners
             plate = max(corners, key=lambda corner: min(math.dist(corner.center, end) for end in ends))
             self.draw_from_the_side(marker.surface, plate, marker.scale)
 

@@ -38,6 +38,13 @@ class Person:
         while self.app.rota.waiting:
             self.frame()
 
+    def settle(self):
+        """Until the artwork is finished too."""
+        self.frame()
+        while not self.screen.settled:
+            time.sleep(0.005)
+            self.frame()
+
     def await_adviser(self):
         for _ in range(20_000):
             session = getattr(self.screen, "session", None) if self.app.screens else None

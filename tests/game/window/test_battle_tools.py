@@ -158,8 +158,7 @@ def test_a_contact_is_drawn_the_same_whatever_it_hides():
             rig.manoeuvre(frame("A1", (24, 10)), frame("B1", FAR, revealed=False, **fittings)), ("human", "normal")
         )
         person.point(FAR)
-        while not person.screen.settled:
-            person.frame()
+        person.settle()
         return pygame.image.tobytes(person.app.surface, "RGB")
 
     assert picture() == picture(propulsion="jet", primary=("laser", "rifle"), pilot="veteran")

@@ -196,8 +196,7 @@ def test_with_one_step_a_frame_the_overlays_and_the_note_end_up_exact(frames, mo
     settle(exact.app)
     expected, person = table_picture(exact), rested(True)
     assert person.app.rota.waiting
-    while not person.screen.settled:
-        person.frame()
+    person.settle()
     assert table_picture(person) == expected
 
 

@@ -1,4 +1,4 @@
-"""Striker II in the window: what is kept, what a newcomer is told, and how slow work is shared out."""
+"""Striker II in the window: what is kept, and what a newcomer is told."""
 
 import math
 from random import Random
@@ -9,7 +9,9 @@ from pygame import Rect
 from game.striker import computer, words
 from game.striker.historian import StrikerHistorian
 from game.striker.window import hints
+from game.striker.window.sight_line import SightLine
 from game.striker.window.stage import name_place
+from game.window import hint_card
 from game.window.replay.luck import HITS, Luck
 from game.window.replay.record import Record
 from rules.core.game import known_to
@@ -24,7 +26,7 @@ from rules.striker.forces import Initiative
 from rules.striker.movement_phase import Hide, MovementPhase
 from scenarios.saves import load_sitting, save_sitting
 from scenarios.scenario import load_scenario
-from tests.game.window.test_striker import close_up, sit
+from tests.game.window.test_striker import close_up, rest_on, sit
 from tests.rules.striker import rig
 from tests.rules.striker.rig import at, box, kit, team
 
@@ -117,6 +119,17 @@ def test_an_objective_s_name_keeps_clear_of_counters():
     camera = close_up(rig.moving(team("A1", 100, 100), team("B1", 3000, 100))).screen.table.camera
     south = name_place(camera, at(300, 200), 2, (80, 12), [])
     assert not name_place(camera, at(300, 200), 2, (80, 12), [Rect(south)]).colliderect(south)
+
+
+def test_the_side_view_keeps_out_from_under_a_hint(monkeypatch):
+    person, plates = close_up(rig.firing(team("A1", 100, 100), team("B1", 300, 100))), []
+    monkeypatch.setattr(SightLine, "draw_from_the_side", lambda line, surface, plate, scale: plates.append(plate))
+    rest_on(person, 300, 100)
+    card = plates[-1].inflate(30, -10)
+    monkeypatch.setattr(hint_card, "draw_card", lambda *arguments: card)
+    person.press("hint")
+    rest_on(person, 300, 100)
+    assert person.screen.session.hint and not plates[-1].colliderect(card)
 
 
 def test_the_log_gives_a_whole_set_up_one_line():
