@@ -39,6 +39,13 @@ class NoDisplay(Exception):
     pass
 
 
+def start_display() -> None:
+    """X11 can show our pixels as they are. SDL would send them through OpenGL, which is slow where it is emulated."""
+    pygame.display.init()
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
 class Screen:
     modal = False
     """A modal screen is drawn over the one beneath, which stands still meanwhile."""
@@ -118,7 +125,7 @@ class App:
     def in_window(cls) -> "App":
         """Raises NoDisplay where nobody could see it, unless SDL_VIDEODRIVER asks for just that."""
         try:
-            pygame.display.init()
+            start_display()
             if pygame.display.get_driver() in _NO_PICTURE and os.environ.get("SDL_VIDEODRIVER") not in _NO_PICTURE:
                 raise NoDisplay
             width, height = pygame.display.get_desktop_sizes()[0]

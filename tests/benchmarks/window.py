@@ -20,6 +20,7 @@ import numpy as np
 import pygame
 from msgspec.structs import replace
 
+from game.window.app import start_display
 from game.window.battle import BattleScreen
 from geometry.plane import as_point
 from rules.core.game import Game
@@ -196,7 +197,7 @@ def main():
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    pygame.display.init()
+    start_display()
     if asked.striker:
         report_striker()
         return
