@@ -106,7 +106,8 @@ class Roadmap:
         return links
 
     def _taut(self, run: Points, waypoint: Indices | slice) -> Flags:
-        return np.abs((run * self._inward[waypoint]).real) <= self._lean[waypoint] * np.abs(run)
+        taut: Flags = np.abs((run * self._inward[waypoint]).real) <= self._lean[waypoint] * np.abs(run)
+        return taut
 
     def _in_view(self, points: Points) -> list[list[Link]]:
         """For each point, the waypoints that a taut path could join straight to it."""
