@@ -43,8 +43,8 @@ class Stretch(NamedTuple):
         return shapely.box(west, start, east, end) if upright else shapely.box(start, south, end, north)
 
     def ends(self, table: Table) -> tuple[Point, Point]:
-        west, south, east, north = table.strip(self.edge, 0)
-        start, end = max(self.start, 0), min(self.end, along(table.size, self.edge))
+        west, south, east, north = map(float, table.strip(self.edge, 0))
+        start, end = float(max(self.start, 0)), float(min(self.end, along(table.size, self.edge)))
         upright = self.edge in (Edge.EAST, Edge.WEST)
         return ((west, start), (east, end)) if upright else ((start, south), (end, north))
 
