@@ -4,8 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.window import chores
+from game.window import app, chores
 from game.window.chores import Chore, Rota
+from tests.game.window.driver import Person
 
 
 class Bench:
@@ -119,3 +120,18 @@ def test_an_error_in_a_step_is_raised_and_leaves_no_false_answer(bench):
         with pytest.raises(ValueError, match="broken"):
             bench.frame(0, lambda: chore.latest("a", broken))
     assert chore.answered is None
+
+
+def test_the_loop_rests_between_frames_however_late_they_are(monkeypatch):
+    """Or the threads that sculpt and think would starve."""
+    window, done = Person().app, []
+
+    def late_frame(seconds, events):
+        done.append("frame")
+        if done.count("frame") == 3:
+            window.quit()
+
+    monkeypatch.setattr(window, "frame", late_frame)
+    monkeypatch.setattr(app, "time", SimpleNamespace(sleep=lambda seconds: done.append(seconds > 0 and "rest")))
+    window.run()
+    assert done == ["rest", "frame"] * 3
