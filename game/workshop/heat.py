@@ -9,11 +9,14 @@ import pygame
 from art.camera import Camera
 from art.fonts import Colour
 from geometry.plane import Floats, Point
+from geometry.steps import Steps
 
 VIRIDIS = ((68, 1, 84), (59, 82, 139), (33, 145, 140), (94, 201, 98), (253, 231, 37))
 """Its lightness rises all the way, so it survives colour blindness."""
 _PICTURE = 640
 """Pixels along the longer side of the picture that every view is scaled from."""
+_BAND = 40
+"""Rows of it that are coloured in a step."""
 
 
 def ramp_colour(ramp: Sequence[Colour], share: float) -> Colour:
@@ -34,20 +37,27 @@ def _spread(cells: int, pixels: int) -> Floats:
     return spread
 
 
-class Heat:
+def heating(values: Floats, size: Point, ramp: Sequence[Colour], alpha: int) -> Steps["Heat"]:
     """`values` run from 0 to 1, in rows from south to north. NaN is left clear."""
+    width, height = (max(round(_PICTURE * side / max(size)), 2) for side in size)
+    down, across = _spread(values.shape[0], height)[::-1], _spread(values.shape[1], width).T
+    yield
+    weights, sums = np.isfinite(values) @ across, np.nan_to_num(values) @ across
+    palette = _coloured(ramp, np.linspace(0, 1, 256)).astype(np.uint8)
+    pixels = np.empty((height, width, 4), dtype=np.uint8)
+    for top in range(0, height, _BAND):
+        yield
+        rows = slice(top, top + _BAND)
+        known = down[rows] @ weights
+        shares = down[rows] @ sums / np.maximum(known, 1e-9)
+        pixels[rows, :, 2::-1] = palette[(shares.clip(0, 1) * 255).astype(np.intp)]
+        pixels[rows, :, 3] = ((known - 0.3) / 0.2).clip(0, 1) * alpha
+    return Heat(pygame.image.frombytes(pixels.tobytes(), (width, height), "BGRA"), size)
 
-    def __init__(self, values: Floats, size: Point, ramp: Sequence[Colour], alpha: int) -> None:
-        self._size = size
-        width, height = (max(round(_PICTURE * side / max(size)), 2) for side in size)
-        down, across = _spread(values.shape[0], height)[::-1], _spread(values.shape[1], width).T
-        known = down @ np.isfinite(values) @ across
-        shares = down @ np.nan_to_num(values) @ across / np.maximum(known, 1e-9)
-        palette = _coloured(ramp, np.linspace(0, 1, 256)).astype(np.uint8)
-        pixels = np.empty((height, width, 4), dtype=np.uint8)
-        pixels[..., 2::-1] = palette[(shares.clip(0, 1) * 255).astype(np.intp)]
-        pixels[..., 3] = ((known - 0.3) / 0.2).clip(0, 1) * alpha
-        self._picture = pygame.image.frombytes(pixels.tobytes(), (width, height), "BGRA")
+
+class Heat:
+    def __init__(self, picture: pygame.Surface, size: Point) -> None:
+        self._picture, self._size = picture, size
         self._key: tuple[float, ...] = ()
         self._view: tuple[pygame.Surface, tuple[int, int]] | None = None
 

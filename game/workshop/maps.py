@@ -6,9 +6,10 @@ from art import theme
 from art.fonts import Colour
 from art.overlays import Marker
 from art.shading import Shading
-from game.workshop.heat import VIRIDIS, Heat, ramp_colour
+from game.workshop.heat import VIRIDIS, Heat, heating, ramp_colour
 from game.workshop.measures import Analysis, Finding, SizeReport
 from geometry.plane import Point, between
+from geometry.steps import at_once
 from geometry.table import Edge, Table
 from geometry.units import show_length
 from rules.wolves.battle import TOKEN_RADIUS
@@ -94,10 +95,10 @@ class MapPainter:
         if (size, layer) not in self._heat:
             report = self.analysis.sizes[size]
             if layer == "exposure":
-                heat = Heat(report.exposure, self.analysis.size, VIRIDIS, 170)
+                heat = at_once(heating(report.exposure, self.analysis.size, VIRIDIS, 170))
             else:
                 hidden = np.any([zone.cover for zone in report.edges.values()], axis=0)
-                heat = Heat(np.where(hidden, 1.0, np.nan), self.analysis.size, (_COVER, _COVER), 150)
+                heat = at_once(heating(np.where(hidden, 1.0, np.nan), self.analysis.size, (_COVER, _COVER), 150))
             self._heat[size, layer] = heat
         return self._heat[size, layer]
 

@@ -5,7 +5,8 @@ from art.fonts import Colour
 from art.overlays import Marker
 from game.workshop.ground.outlook import Outlook
 from game.workshop.ground.rules import Remark
-from game.workshop.heat import VIRIDIS, Heat, ramp_colour
+from game.workshop.heat import VIRIDIS, Heat, heating, ramp_colour
+from geometry.steps import at_once
 from geometry.table import Table
 
 LAYERS = {
@@ -16,7 +17,7 @@ LEGEND: list[tuple[Colour, str]] = [(ramp_colour(VIRIDIS, n / 4), f"{25 * n}%") 
 
 
 def heat_map(outlook: Outlook, layer: str) -> Heat:
-    return Heat(outlook.sight if layer == "sight" else outlook.spotted, outlook.table.size, VIRIDIS, 170)
+    return at_once(heating(outlook.sight if layer == "sight" else outlook.spotted, outlook.table.size, VIRIDIS, 170))
 
 
 def draw_remark(marker: Marker, table: Table, remark: Remark) -> None:

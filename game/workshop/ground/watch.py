@@ -1,8 +1,8 @@
 """The sight check on a table with a ground scale, its analysis and the remarks on it, all of which follow the edits."""
 
-import time
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -11,6 +11,7 @@ from pygame import Rect
 
 from art import theme
 from art.overlays import Marker
+from game.window.chores import Chore
 from game.window.table_view import kind_name, piece_at
 from game.window.ui import Action, Row, Ui
 from game.workshop.editor.craft import Inspection
@@ -18,15 +19,31 @@ from game.workshop.editor.worker import Worker
 from game.workshop.ground.maps import LAYERS, LEGEND, draw_remark, heat_map
 from game.workshop.ground.outlook import Outlook
 from game.workshop.ground.rules import GroundRules, Remark, Verdict, metres, spots_on
-from game.workshop.heat import Heat
+from game.workshop.heat import Heat, heating
 from geometry.plane import Point
+from geometry.steps import Steps
 from geometry.table import Table
 from geometry.units import Unit
 from scenarios.tables import Layout
 
-_PATIENCE = 0.012
-"""Seconds of each frame that go to judging spots. The shading is renewed when all are done."""
 _HIDDEN = 8, 10, 22
+
+
+class Prospect(NamedTuple):
+    share: float
+    """Of the table that is in sight."""
+    shade: Heat
+
+
+def _prospect(rules: GroundRules, table: Table, viewer: Point, raised: float) -> Steps[Prospect]:
+    eye, spots = rules.stand(table, viewer, raised), spots_on(table, rules.spots)
+    seen = np.empty(spots.shape, dtype=bool)
+    for first in range(0, spots.size, rules.batch):
+        batch = slice(first, first + rules.batch)
+        seen.flat[batch] = rules.seen(table, eye, spots.flat[batch])
+        yield
+    shade = yield from heating(np.where(seen, np.nan, 1.0), table.size, (_HIDDEN, _HIDDEN), 150)
+    return Prospect(float(seen.mean()), shade)
 
 
 class Watch(Inspection):
@@ -36,37 +53,22 @@ class Watch(Inspection):
         self.viewer: Point | None = None
         self.raised = 0.0
         """The viewer's metres above the ground."""
-        self.share = 0.0
+        self.prospect: Prospect | None = None
         self.remarks: list[Remark] = []
         self._table: Table | None = None
-        self._judging: tuple[Point | None, float] = None, 0.0
-        self._spots = np.zeros((0, 0), dtype=complex)
-        self._seen: list[bool] = []
-        self._shade: Heat | None = None
+        self._size: Point | None = None
+        self._chore: Chore[Prospect] = Chore()
+        self._behind = False
         self._pointed: Remark | None = None
         self._first = 0
 
     @property
     def painted(self) -> bool:
-        return not self.viewer or (self._judging == (self.viewer, self.raised) and len(self._seen) == self._spots.size)
+        return not (self.viewer and self._behind)
 
     def follow(self, layout: Layout) -> None:
-        table = layout.table
-        viewer = self.viewer = self.viewer if self.viewer and table.margin(self.viewer) >= 0 else None
-        self.review(table)
-        if not viewer or (self._table and table.size != self._table.size):
-            self._shade = None
-        if table is not self._table or self._judging != (viewer, self.raised):
-            self._table, self._judging = table, (viewer, self.raised)
-            self._spots, self._seen = spots_on(table, self.rules.spots), []
-        deadline = time.perf_counter() + _PATIENCE
-        while viewer and not self.painted and time.perf_counter() < deadline:
-            batch = self._spots.ravel()[len(self._seen) :][: self.rules.batch]
-            self._seen += self.rules.seen(table, self.rules.stand(table, viewer, self.raised), batch).tolist()
-            if self.painted:
-                seen = np.reshape(self._seen, self._spots.shape)
-                self.share = float(seen.mean())
-                self._shade = Heat(np.where(seen, np.nan, 1.0), table.size, (_HIDDEN, _HIDDEN), 150)
+        self.review(layout.table)
+        self._table = layout.table
 
     def review(self, table: Table) -> None:
         if table is not self._table:
@@ -89,9 +91,17 @@ class Watch(Inspection):
         self._first = max(self._first - notches, 0)
 
     def draw_map(self, marker: Marker, layout: Layout) -> None:
-        if self.viewer and self._shade:
-            self._shade.draw(marker.surface, marker.camera)
+        table = layout.table
+        self.viewer = self.viewer if self.viewer and table.margin(self.viewer) >= 0 else None
+        if not self.viewer or table.size != self._size:
+            self._size = table.size
+            self._chore.drop()
         if self.viewer:
+            question = table, self.viewer, self.raised
+            self.prospect = self._chore.latest(question, partial(_prospect, self.rules, *question))
+            self._behind = self._chore.behind
+            if self.prospect:
+                self.prospect.shade.draw(marker.surface, marker.camera)
             marker.dot(self.viewer, theme.ACCENT, 6)
 
     def draw_pointer(self, marker: Marker) -> None:
@@ -101,9 +111,11 @@ class Watch(Inspection):
     def _summary(self) -> str:
         if not (self.viewer and self._table):
             return "Choose Sight and click the table. What cannot be seen from there is then shaded."
+        if not (self.prospect and self.painted):
+            return "Looking…"
         up = self.rules.stand(self._table, self.viewer, self.raised).elevation * self.rules.piece_scale(self._table)
         where = f"{metres(Unit.METRE.from_inches(up))} up" if up else "at ground level"
-        return f"From there, {where}, {self.share:.0%} of the table is in sight." if self.painted else "Looking…"
+        return f"From there, {where}, {self.prospect.share:.0%} of the table is in sight."
 
     def draw_analysis(self, ui: Ui, room: Rect) -> None:
         pass

@@ -1,27 +1,30 @@
 """The sight check on a map of hexes, and the remarks on the map, both of which follow the painting."""
 
-import time
 from collections.abc import Collection, Hashable
+from functools import partial
 
 from pygame import Rect
 
 from art import theme
+from art.camera import Camera
 from art.fonts import Colour
 from art.overlays import Marker
 from art.shading import Shading
 from game.lengths import in_hexes
+from game.window.chores import Chore
 from game.window.ui import Row, Ui
 from game.workshop.editor.craft import Inspection
 from game.workshop.hexes.painting import grid_of, pieces_at, plain_name
 from game.workshop.hexes.rules import HexRules, Remark
-from geometry.hexes import Hex, steps
+from geometry.hexes import Hex, HexGrid, steps
 from geometry.plane import Point
+from geometry.steps import Steps, at_once
 from geometry.table import Table
 from scenarios.tables import Layout
 
-_PATIENCE = 0.012
-"""Seconds of each frame that go to judging hexes. The shading spreads from the viewer until all are done."""
 _HIDDEN = 8, 10, 22, 165
+_BATCH = 20
+"""Hexes that are judged in a step."""
 
 
 def hex_under(table: Table, at: Point | None) -> Hex | None:
@@ -35,37 +38,54 @@ def outline_hexes(marker: Marker, table: Table, hexes: Collection[Hex], colour: 
             marker.line([(x, y) for x, y in ring.coords], colour)
 
 
+class Shadow:
+    """The hexes that a viewer cannot see, and their shading."""
+
+    def __init__(self) -> None:
+        self.hexes: list[Hex] = []
+        self.corners: list[list[Point]] = []
+        self.shading = Shading()
+        self._view: Hashable = None
+
+    def painting(self, camera: Camera) -> Steps[None]:
+        if camera.key != self._view:
+            self._view = camera.key
+            yield from self.shading.painting(camera, [(self.corners, _HIDDEN)])
+
+
+def _shadow(rules: HexRules, table: Table, viewer: Hex, camera: Camera) -> Steps[Shadow]:
+    grid, shadow = grid_of(table), Shadow()
+    for n, hex in enumerate(grid, 1):
+        if not rules.judge(table, viewer, hex).clear:
+            shadow.hexes.append(hex)
+            shadow.corners.append(grid.corners(hex))
+        if n % _BATCH == 0:
+            yield
+    yield from shadow.painting(camera)
+    return shadow
+
+
 class Lookout(Inspection):
     def __init__(self, rules: HexRules) -> None:
         super().__init__()
         self.rules = rules
         self.viewer: Hex | None = None
-        self.hidden: list[Hex] = []
+        self.shadow: Shadow | None = None
         self.remarks: list[Remark] = []
         self._table: Table | None = None
-        self._judged_from: Hex | None = None
-        self._waiting: list[Hex] = []
-        self._shading = Shading()
-        self._shaded: Hashable = None
+        self._grid: HexGrid | None = None
+        self._chore: Chore[Shadow] = Chore()
+        self._behind = False
         self._pointed: Remark | None = None
         self._first = 0
 
     @property
     def painted(self) -> bool:
-        return not self._waiting and self.viewer == self._judged_from
+        return not (self.viewer and self._behind)
 
     def follow(self, layout: Layout) -> None:
-        table, grid = layout.table, grid_of(layout.table)
-        viewer = self.viewer = self.viewer if self.viewer and self.viewer in grid else None
-        if table is not self._table:
-            self.remarks, self._pointed = self.rules.remarks(table), None
-        if table is not self._table or viewer != self._judged_from:
-            self._table, self._judged_from, self.hidden, self._shaded = table, viewer, [], None
-            self._waiting = sorted(grid, key=lambda hex: -steps(viewer, hex)) if viewer else []
-        deadline = time.perf_counter() + _PATIENCE
-        while viewer and self._waiting and time.perf_counter() < deadline:
-            if not self.rules.judge(table, viewer, hex := self._waiting.pop()).clear:
-                self.hidden.append(hex)
+        if layout.table is not self._table:
+            self._table, self.remarks, self._pointed = layout.table, self.rules.remarks(layout.table), None
 
     def describe(self, table: Table, hex: Hex) -> list[Row]:
         names = [
@@ -92,13 +112,19 @@ class Lookout(Inspection):
             marker.line(list(ends), theme.GOOD if verdict.clear else theme.BAD, dashed=not verdict.clear)
 
     def draw_map(self, marker: Marker, layout: Layout) -> None:
+        grid = grid_of(layout.table)
+        self.viewer = self.viewer if self.viewer and self.viewer in grid else None
+        if not self.viewer or grid != self._grid:
+            self._grid = grid
+            self._chore.drop()
         if not self.viewer:
             return
-        grid = grid_of(layout.table)
-        if (shaded := (marker.camera.key, len(self.hidden))) != self._shaded:
-            self._shaded = shaded
-            self._shading.paint(marker.camera, [(list(map(grid.corners, self.hidden)), _HIDDEN)])
-        self._shading.blit(marker.surface)
+        question = layout.table, self.viewer
+        self.shadow = self._chore.latest(question, partial(_shadow, self.rules, *question, marker.camera))
+        self._behind = self._chore.behind
+        if self.shadow:
+            at_once(self.shadow.painting(marker.camera))
+            self.shadow.shading.blit(marker.surface)
         outline_hexes(marker, layout.table, [self.viewer], theme.ACCENT)
         marker.dot(grid.centre(self.viewer), theme.ACCENT)
 
@@ -112,11 +138,11 @@ class Lookout(Inspection):
     def _summary(self) -> str:
         if not (self.viewer and self._table):
             return "Choose Sight and click a hex. What it cannot see is then shaded."
-        if not self.painted:
+        if not (self.shadow and self.painted):
             return f"Looking from {self.viewer.name}…"
         grid = grid_of(self._table)
         others = grid.columns * grid.rows - 1
-        seen = others - len(self.hidden)
+        seen = others - len(self.shadow.hexes)
         return f"Hex {self.viewer.name} sees {seen:,} of the {others:,} others ({seen / others:.0%})."
 
     def draw(self, ui: Ui, room: Rect) -> None:

@@ -1,15 +1,24 @@
 """A person at the window: everything here reaches the program as a posted mouse or key event."""
 
+import itertools
 import time
+from types import SimpleNamespace
 
 import pygame
 
+from game.window import chores
 from game.window.app import App
 from game.window.battle import BattleScreen
 from game.window.menu import MainMenu
 from geometry.plane import advance
 from rules.wolves.battle import Setup
 from scenarios.saves import Sitting
+
+
+def hurry(monkeypatch):
+    """Leave each frame time for one step of a chore. It reads the clock twice, and then before each step."""
+    monkeypatch.setattr(chores, "time", SimpleNamespace(perf_counter=itertools.count().__next__))
+    monkeypatch.setattr(chores, "BUDGET", 2.5)
 
 
 class Person:

@@ -1,8 +1,6 @@
 """The overlays, judged by the pixels that they paint."""
 
-import itertools
 import math
-from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -12,7 +10,6 @@ from msgspec.structs import replace
 from art import theme
 from art.camera import Camera
 from art.overlays import Marker
-from game.window import chores
 from game.window.lenses import Focus, Lens, Lenses
 from game.window.pictures import settle
 from game.wolves.window.desk import HEIGHTS
@@ -21,7 +18,7 @@ from geometry.scene import Scene
 from geometry.sight import can_see, clear_lines, sees
 from geometry.table import Table
 from tests.benchmarks import tables
-from tests.game.window.driver import Person
+from tests.game.window.driver import Person, hurry
 from tests.rules.wolves.rig import frame, manoeuvre, rubble, wall
 
 GREY = 128
@@ -185,8 +182,7 @@ def test_with_one_step_a_frame_the_overlays_and_the_note_end_up_exact(frames, mo
         person.point((21, 14))
         settle(person.app)
         if hurried:
-            # A frame reads the clock twice, and then before each step.
-            monkeypatch.setattr(chores, "time", SimpleNamespace(perf_counter=itertools.cycle([0, 0, 0, 1]).__next__))
+            hurry(monkeypatch)
         for n in range(frames, -1, -1):
             person.point((25 + 0.05 * n, 17))
         person.wheel(person.pixel((25, 17)), 1)

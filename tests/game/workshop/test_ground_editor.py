@@ -108,13 +108,13 @@ def test_the_sight_check_names_the_blocker_and_follows_the_viewer_upwards():
     person.point(m(330, 150))
     person.until(lambda: person.editor.survey.painted)
     assert "building 1, which is higher than both" in person.editor.toolbox.tool.note()[-1].text
-    assert person.editor.survey.share == pytest.approx(80 / 400, abs=0.01)
+    assert person.editor.survey.prospect.share == pytest.approx(80 / 400, abs=0.01)
     person.enter("eye", "6")
     person.point(m(330, 150))
     person.until(lambda: person.editor.survey.painted)
     assert person.editor.toolbox.tool.note()[-1].text == "In sight"
     # The far wall is 50 m off, so the dead ground ends at 200 m.
-    assert person.editor.survey.share == pytest.approx((80 + 170) / 400, abs=0.01)
+    assert person.editor.survey.prospect.share == pytest.approx((80 + 170) / 400, abs=0.01)
 
 
 def test_the_analysis_arrives_from_its_process(monkeypatch):

@@ -185,7 +185,7 @@ def test_the_sight_check_follows_the_painting_and_gives_the_reason():
     person.paint("building", "0304")
     lookout = person.editor.survey
     person.until(lambda: lookout.painted)
-    assert {hex.name for hex in lookout.hidden if hex.column == 2} == {"0305", "0306", "0307"}
+    assert {hex.name for hex in lookout.shadow.hexes if hex.column == 2} == {"0305", "0306", "0307"}
     person.key(pygame.K_ESCAPE)
     person.point(person.at("0306"))
     assert person.told().endswith("Blocked by a building at 0304")
